@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property, lru_cache
 
-from postkit.word_forms import NUMBERS, word_forms
+from postkit.word_forms import NUMBERS, is_derived, word_forms
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys('"`´‘’‚‛“”„‟«»‹›ʼʻ′″＂＇', "'")
@@ -163,13 +163,14 @@ class Index:
         return found
 
     def recalled(self, spelling: str) -> list[str]:
-        """The names that hold most of its words, in any order, with two of three letters or more among them."""
+        """The names that hold most of its words, in any order or form: three of them, or two that are not small."""
         words, held = set(words_of(spelling)), dict[str, set[str]]()
         for word in words:
-            for name in self.holding(word):
-                held.setdefault(name, set()).add(word)
-        most = (name for name, found in held.items() if 2 * len(found) > len(words))
-        return [name for name in most if sum(len(word) > 2 for word in held[name]) > 1]
+            for form in {word}.union(known for known in self._by_word if is_derived(word, known)):
+                for name in self.holding(form):
+                    held.setdefault(name, set()).add(word)
+        most = {name: found for name, found in held.items() if 2 * len(found) > len(words)}
+        return [name for name, found in most.items() if len(found) > 2 or sum(len(word) > 2 for word in found) > 1]
 
     def _spaced_as_known(self, words: tuple[str, ...]) -> list[str]:
         """`railyards` for Rail Yards, and `panzer grenadiers` for Panzergrenadiers."""

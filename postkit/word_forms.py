@@ -14,6 +14,7 @@ _ENDINGS_OF_LONG_WORDS = [
     ("ized", "ised"),
 ]
 _LONG = 5
+_DERIVED = ("", "e", "s", "es", "d", "ed", "er", "ers", "est", "ing", "ly", "y")
 _ALIKE = (
     "adm admiral,bty battery,cant cannot,capt captain,cdr commander,cmdr commander,co company,col colonel,"
     "cpl corporal,cpt captain,dr doctor,ft fort,gen general,gray grey,lt lieutenant,maj major,mk mark,mt mount,"
@@ -37,3 +38,12 @@ def word_forms(word: str) -> frozenset[str]:
     swaps = (swap for one, other in endings for swap in ((one, other), (other, one)))
     forms = (word.removesuffix(old) + new for old, new in swaps if word.endswith(old))
     return frozenset((word, *alike, *(form for form in forms if len(form) > 1)))
+
+
+def is_derived(word: str, other: str) -> bool:
+    """Whether they differ only in such an ending as `old` and `older` do, or `rivets` and `riveted`."""
+    return any(
+        other.removeprefix(stem) in _DERIVED
+        for stem in (word.removesuffix(ending) for ending in _DERIVED)
+        if len(stem) > 2 and other.startswith(stem)
+    )

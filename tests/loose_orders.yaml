@@ -8,6 +8,7 @@ demifate:
         - {name: Orchard, aka: [the Trees], aspects: [Dense cover], next_to: [Ford]}
         - {name: Ford}
         - {name: Grey Harbour Pier Seven}
+        - {name: Number Three Dry Dock}
         - {name: St. Olga's Bridge}
     units/red.yaml:
       player: Red
@@ -37,6 +38,11 @@ demifate:
       - "[attack the Tank at the Ford with Rifles one]"
       - "[Orders: Rifles 1 attack Tank]"
       - "[attack] Rifles 1 -> Tank"
+      - "[attack: Rifles 1 -> Tank)"
+      - "[attack: Rifles 1 -> Tank}."
+      - "[Rifles 1 attacks the Tank}"
+      - "{attack: Rifles 1 -> Tank]"
+      - "(attack: Motor Rifles 1 -> Heavy Tank]"
       - "[attack: Rifles 1 shoots the Tank]"
       - "[1st rifles attack heavytank]"
       - "[Attack] Rifles 1 at the Tank. They did not miss."
@@ -85,6 +91,9 @@ demifate:
     "[deploy: Light Mortar 1-2 -> Mill]": ["[bring in the Mortars at the Mill]"]
     "[withdraw: Recon Drone Team]": ["[Drone withdraws]", "[with-draw Drone]"]
     "[cancel: Recon Drone Team]": ["[cancel] Drone", "[Cancel orders for the Drone]"]
+    "[move: Men at Arms -> Number Three Dry Dock]": ["[move: men -> dock 3]"]
+    "[oppose: Men at Arms -> Militia 1-2; with Slow]":
+      ["[oppose: men -> militia 1 and 2; with Slow]", "[oppose: men -> both militia; with Slow]"]
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
     "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn"]
     "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn] [early]"]
@@ -106,6 +115,11 @@ demifate:
     "[attack: Rifles 1 -> Militia]": "[attack: Motor Rifles 1 -> Militia 2]"
     "[attack the Tank]": "[attack: Unit -> Heavy Tank]"
     "[attack Light Tank]": null
+    "[attack: Drone -> Light Tank]": "[attack: Recon Drone Team -> Heavy Tank]"
+    "[move: Drone -> Apple Orchard]": "[move: Recon Drone Team -> Orchard]"
+    "[move: Drone -> Dock 4]": null
+    "[oppose: Rifles 1-2 -> Militia 1-2; with Slow]": null
+    "[attack: Rifles 1 -> Tank (the big one)": null
     "[attack: Rifles 1 -> Drone]": null
     "[attack: Rifles 1-5 -> Tank]": null
     "[attack: Tank -> Rifles 1]": null

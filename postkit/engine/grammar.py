@@ -52,7 +52,10 @@ def read_tag(tag: Tag, lookup: Lookup) -> list[Order]:
             if not 1 <= face <= sides:
                 raise Refused(NoSuchFace(face, sides))
     listed = subjects if isinstance(subjects, list) else [subjects]
-    return [Order(tag, verb, one, target, given, lookup.acts_for(verb, one, given)) for one in listed]
+    aims = target if target and verb.target and verb.target.is_each else [target]
+    if len(listed) > 1 < len(aims):
+        raise Refused("It is not clear which unit has which target. Give each unit a tag of its own.")
+    return [Order(tag, verb, one, aim, given, lookup.acts_for(verb, one, given)) for one in listed for aim in aims]
 
 
 def _check_shape(verb: Verb, subject: str, targets: list[str]) -> None:

@@ -32,6 +32,8 @@ class Part(Struct, frozen=True):
     """Given the actor's sheet and the text of each clause, whether a friend may stand where an enemy would."""
     among: Callable[[Any, str], Iterable[str]] | None = None
     """Given the battle and the actor, the units that a group's name means, if any of them are in it."""
+    is_each: bool = False
+    """As a target, its reader gives a list, and the tag stands for one order for each item."""
 
 
 class Clause(Struct, frozen=True):
@@ -69,6 +71,8 @@ class Verb(Struct, frozen=True, kw_only=True):
     subject: Part | None = None
     """If its reader gives a list, the tag stands for one order for each item."""
     subject_required: bool = True
+    is_open_to: Callable[[Any, Any], object] | None = None
+    """Given the battle and a unit, whether it has anything to answer. A group's name is those of it that have."""
     target: Part | None = None
     target_required: bool = True
     clauses: tuple[Clause, ...] = ()

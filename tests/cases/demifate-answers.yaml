@@ -236,3 +236,30 @@ cases:
       - posts: [blue: "[oppose: Thing; with to many arms; rolled 20]"]
         says: [Far too many arms]
         expect: {units/Old Thing/armour: 70}
+  - name: an Aspect's words may be in another form, or small
+    files: {units/more.yaml: {player: Blue, units: [{name: Ship, at: Ford, aspects: [The boiler is older than the crew, We hang if we lose]}]}}
+    play:
+      - posts: [red: "[attack: Rifles 1-2 -> Ship; rolled 40 40] [end turn]"]
+      - posts: [blue: "[oppose: Ship -> Rifles 1; with old boiler; rolled 5] [oppose: Ship -> Rifles 2; with we hang if we loose; rolled 5]"]
+        says: [The boiler is older than the crew, We hang if we lose]
+        expect: {units/Ship/armour: 30}
+  - name: a list of attackers is an opposed roll against each
+    play:
+      - posts: [red: "[attack: Rifles 1-3 -> Tank; rolled 30 30 30] [end turn]"]
+      - posts: [blue: "[oppose: Tank -> Rifles 1-2; with Sloped armour; rolled 5 10]"]
+        expect: {units/Tank/armour: 25, players/Blue/refresh_left: 1}
+      - posts: [blue: "[oppose: Tank -> Rifles; with Sloped armour; rolled 1]"]
+        expect: {units/Tank/armour: 26}
+      - run: [verify]
+  - name: a group answers with those of it that have something to answer
+    files: {units/more.yaml: {player: Blue, units: [{name: Militia, count: 2, armour: 0, at: Ford, aspects: [Green, Many]}]}}
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Militia 2; rolled 80] [end turn]"]
+      - posts: [blue: "[oppose: Militia -> Rifles; with Green; rolled 5] [consequence: Militia; Shaken]"]
+        expect: {units/Militia 2/consequences/0/text: Shaken, players/Blue/refresh_left: 2}
+  - name: opposing what a guard has opposed costs nothing and holds nobody up
+    play:
+      - posts: [blue: "[guard: Tank; above 30; with Sloped armour]", red: "[attack: Rifles 1 -> Tank; rolled 60 10] [end turn]"]
+      - posts: [blue: "[oppose: Tank; with Sloped armour] [end turn]"]
+        says: [guard has opposed that already]
+        expect: {up: Red}

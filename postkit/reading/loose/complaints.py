@@ -44,10 +44,6 @@ def _complaint(meaning: Meaning, part: Part, one: Filling) -> str:
         others = meaning.allowed(roster.units.respelt(stem_of(text)), part, False)
         if in_view := [(name, False) for name in others if name not in roster.hidden]:
             return f"There is no {kind} called {text}, only {meaning.spell(in_view)[:200]}."
-        # Some of its words may be right: `Grandma Nine Claws`.
-        known = " ".join(word for word in text.split() if roster.units.has_word_like(word.lower()))
-        near = meaning.allowed(roster.units.respelt(known), part, False) if known else []
-        options = listing((name for name in near if name not in roster.hidden), "or", most=4)
     return f"There is no {kind} called {text}. " + (
         f"Did you mean {options}?" if options else "Check its spelling."
     )

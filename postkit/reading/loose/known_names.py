@@ -1,6 +1,7 @@
 """The names of one kind, with their nicknames, and which of them some words fit."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import islice, product
@@ -13,6 +14,7 @@ from postkit.word_forms import NUMBERS, word_forms
 
 _LONGEST_NAME = 24
 _MOST_TRIES = 50
+_MOST_WORDS = 6
 _ENDS_A_SHORT_NAME = english.JOINERS - {"and", "n"} | {";", ":", "->", "|"}
 
 
@@ -51,9 +53,15 @@ class Names:
         found = self._index.fitting(spelling)
         if not any(words_of(name) == words_of(spelling) for name in found[:1]):
             found += (name for nickname in nicknames for name in self._bearers[key(nickname)])
-        if found or (number_last := english.number_last(spelling.lower())) == spelling.lower():
-            return list(dict.fromkeys(found))
-        return self.fitting(number_last)
+        return list(dict.fromkeys(found)) or self._with_number_moved(spelling)
+
+    def _with_number_moved(self, spelling: str) -> list[str]:
+        """`2nd Rifles` is Rifles 2, and `Dock 3` is Number Three Dock. `Rifles 4` is none of 4th Rifles 1-3."""
+        if (number_last := english.number_last(spelling.lower())) != spelling.lower():
+            return self.fitting(number_last)
+        if not (stem := stem_of(spelling)) or stem == spelling:
+            return []
+        return [name for name in self._index.holding(f"{spelling[len(stem) :]} {stem}") if stem_of(name) == name]
 
     def end_of_name(self, words: Words, start: int, stop: int) -> int | None:
         """Where the longest run of words ends that fits a name. Only a full name may hold a list's marks."""
@@ -104,6 +112,11 @@ class Names:
         """The names that it would fit with its words put right. Its numbers are never changed."""
         meant = [self._respelt_word(word) for word in words_of(spelling[:200])]
         return self.fitting(" ".join(filter(None, meant))) if meant and all(meant) else []
+
+    def resembled(self, spelling: str) -> Counter[str]:
+        """How many of its words each name has, or nearly. A name must have its number."""
+        number, words = spelling[len(stem_of(spelling)) :], words_of(spelling[:200])[:_MOST_WORDS]
+        return Counter(name for word in words if self.has_word_like(word) for name in self.respelt(word + number))
 
     def unclipped(self, spelling: str) -> list[str]:
         """The names that it would fit with its clipped words in full."""

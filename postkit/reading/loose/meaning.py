@@ -23,6 +23,7 @@ Standing = Literal["good", "several", "misspelt", "misplaced", "unknown", "missi
 
 _BEST_FIRST: tuple[Standing, ...] = ("good", "several", "misspelt", "misplaced", "unknown", "missing")
 MOST_OFFERS = 4
+_MOST_FITS = 50
 
 
 class Filling(Struct, frozen=True):
@@ -152,7 +153,7 @@ class Meaning:
         members = []
         for number in islice(range(first, item.last + direction, direction), limits.UNITS + 1):
             members.append(one := self._fill_one(item, f"{stem} {number}", part, is_group=False))
-            if not one.options:
+            if one.standing == "unknown":
                 return Filling(Item(f"{stem} {number}", "gap", item.end), one.standing)
         options = [
             [name for one in members for name in one.options[n]]
@@ -172,10 +173,13 @@ class Meaning:
                 if names is roster.units:
                     misplaced, fits = fits, self.allowed(fits, part, bool(full))
                     fits = fits if is_group else self._narrowed(fits, part)
+                    if part.is_each and item.is_every and fits:
+                        options.append(fits)
+                        continue
                     if is_group and (group := self._group(spelling, fits, item.is_every)):
                         options.append(group)
                         continue
-                options += ([name] for name in fits[:50] if [name] not in options)
+                options += ([name] for name in fits[:_MOST_FITS] if [name] not in options)
             if options:
                 # Outside a tag that opens with its verb, `Art` is more likely a person than the Artillery.
                 is_clipped = find is Names.unclipped and not self.sketch.verb.start
@@ -183,7 +187,17 @@ class Meaning:
                 return Filling(item, "misspelt" if not is_sure else "several" if options[1:] else "good", options)
             if misplaced and find is Names.fitting:
                 return Filling(item, "misplaced", [[name] for name in misplaced[:1]])
-        return Filling(item, "unknown")
+        return Filling(item, "unknown", [[name] for name in self._nearest(kinds, spelling, part)])
+
+    def _nearest(self, kinds: list[Names], spelling: str, part: Part) -> list[str]:
+        """Some of its words may be right: `Grandma Nine Claws`."""
+        roster, shared = self.roster, dict[str, int]()
+        for names in kinds:
+            counts = names.resembled(spelling)
+            in_view = [name for name in islice(counts, _MOST_FITS) if name not in roster.hidden]
+            able = self.allowed(in_view, part, False) if names is roster.units else in_view
+            shared |= {name: counts[name] for name in able}
+        return [name for name in shared if shared[name] == max(shared.values())][:MOST_OFFERS]
 
     def allowed(self, fits: list[str], part: Part, is_full: bool) -> list[str]:
         """Those of the kind that can stand there."""
@@ -223,7 +237,14 @@ class Meaning:
         left = [name for name in members if self.verb.gm_only or not system.is_gone(battle, battle.units[name])]
         wants_reserves = self.verb.name == DEPLOY.name
         able = [name for name in left if (battle.units[name].state == "reserve") == wants_reserves]
+        if (is_open := self.verb.is_open_to) and not is_every and not self._has_a_flag:
+            able = [name for name in able if is_open(battle, battle.units[name])] or able
         return left if self.verb is CANCEL else able or left or members
+
+    @property
+    def _has_a_flag(self) -> bool:
+        """Such as `voluntary`, which answers nothing."""
+        return any(not given.blanks for given in self.sketch.clauses)
 
     def _is_at(self, role: str, place: Item) -> bool:
         units, roster = self.roster.battle.units, self.roster

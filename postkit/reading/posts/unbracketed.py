@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from postkit.engine.shared_tags import END_TURN
 from postkit.names import tidy, words_of
 from postkit.reading.loose import english
@@ -48,10 +50,11 @@ def blanked(source: str, spans: Iterable[tuple[int, int]]) -> str:
 def never_closed(source: str, start: int, roster: Roster) -> Piece:
     """For a bracket that opens with a verb and its colon."""
     written = re.split(r"\n|(?<=.)\[", source[start : start + 200])[0].rstrip()
-    verdict = judge(made_plain(written[1:]).rstrip(")}. "), roster)
-    return Piece(
-        start, start + len(written), made_plain(written), _in_wrong_brackets(_NEVER_CLOSED, written[1:], verdict)
-    )
+    text = made_plain(written[1:]).rstrip(". ")
+    is_enclosed = text.endswith("}") or (text.endswith(")") and text.count(")") > text.count("("))
+    text = text[:-1].strip() if is_enclosed else text
+    verdict = _in_wrong_brackets(_NEVER_CLOSED, text, judge(text, roster), is_enclosed)
+    return Piece(start, start + len(written), made_plain(written), verdict)
 
 
 def pieces(prose: str, roster: Roster) -> Iterator[Piece]:
@@ -101,7 +104,8 @@ def _judge_stretch(
         verdict = judge(text, roster) if text else None
         if verdict and verdict.kind != "aside" and (is_square or verdict.units or _names_actor(verdict)):
             is_plain = verdict.kind == "order" or has_arrow or bool(formal_verb(text, roster))
-            return 0, _in_wrong_brackets(message, text, verdict) if is_plain else UNCLEAR
+            is_enclosed = opener + closer in ("(]", "{]", "[}")
+            return 0, _in_wrong_brackets(message, text, verdict, is_enclosed) if is_plain else UNCLEAR
     for label in labels:
         before = written[: label.start()].strip(" *_-#0123456789.)")
         stands_apart = closer or has_arrow or not (before or (previous[-1:].isalpha() and not stretch.start()))
@@ -131,12 +135,14 @@ def _names_actor(verdict: Verdict) -> bool:
     return bool(verdict.slip and verdict.verb and verdict.slip.actors)
 
 
-def _in_wrong_brackets(message: str, text: str, verdict: Verdict | None) -> Verdict:
+def _in_wrong_brackets(message: str, text: str, verdict: Verdict | None, is_enclosed: bool = False) -> Verdict:
+    """With one square bracket and one of another kind, it `is_enclosed`: where it begins and ends is plain."""
     if verdict and verdict.slip:
         slip = verdict.slip
         return fault(f"{message} {slip.message}", slip.verb, list(slip.actors), list(slip.offers))
     if verdict and verdict.kind == "order":
-        return fault(message, verdict.verb, offers=[verdict.reading or f"[{made_plain(text).rstrip(')}. ')}]"])
+        tag = verdict.reading or f"[{made_plain(text).rstrip(')}. ')}]"
+        return replace(verdict, reading=tag) if is_enclosed else fault(message, verdict.verb, offers=[tag])
     return fault(message)
 
 

@@ -98,8 +98,7 @@ def _struck(battle: Battle, unit: Unit, refresh: int) -> Struck | None:
     for roll in battle.attacks_on(unit):
         can_oppose = bool(refresh) and roll.lands and not roll.opposed
         attacks.append(OpenRoll(roll, aspect_for(battle, roll.holders[::-1]) if can_oppose else None))
-    unnamed = sum(consequence.text is None for consequence in unit.consequences)
-    return Struck(unit, attacks, unnamed) if attacks or unnamed else None
+    return Struck(unit, attacks, unit.unnamed) if attacks or unit.unnamed else None
 
 
 def _forces(battle: Battle, player: str, units: list[Unit]) -> list[Force]:

@@ -57,8 +57,7 @@ def waiting_test(battle: Battle, orders: Sequence[Order]) -> Callable[[Order], b
             return unit.name in targets and not battle.open_to_opposing(unit)
         if order.verb is verbs.CONSEQUENCE and not order.has("voluntary"):
             names_given[unit.name] += 1
-            unnamed = sum(consequence.text is None for consequence in unit.consequences)
-            return unit.name in targets and names_given[unit.name] > unnamed
+            return unit.name in targets and names_given[unit.name] > unit.unnamed
         return False
 
     return must_wait
@@ -151,6 +150,8 @@ def _attack_to_oppose(step: Step, order: Order, unit: Unit) -> Roll:
         raise Overtaken(f"No attack{source} on {unit.name} is open. {fix}")
     unopposed = [roll for roll in attacks if not roll.opposed]
     landed = [roll for roll in unopposed if roll.lands or (step.rehearsal and roll.label in had_failed)]
+    if not battle.open_to_opposing(unit) and all(roll.opposed and roll.opposed.guard for roll in attacks):
+        raise Void(f"{unit.name}'s guard has opposed that already.")
     if not landed:
         why = "did not land" if unopposed else "has been opposed already, and each attack is opposed once"
         raise Overtaken(f"The attack{source} on {unit.name} {why}.")

@@ -125,8 +125,7 @@ def _is_a_slot_number(text: str) -> bool:
 def _by_other_names(step: Step, holders: list[Holder]) -> Iterator[str]:
     """A Consequence answers to its number once it is named, and to a name that is posted but not yet played."""
     for unit in (step.battle.units[holder] for holder in holders if isinstance(holder, str)):
-        unnamed = sum(consequence.text is None for consequence in unit.consequences)
-        yield from _memory(step).names[unit.name][:unnamed]
+        yield from _memory(step).names[unit.name][: unit.unnamed]
         yield from (f"Consequence {n}" for n, c in enumerate(unit.consequences, 1) if not c.recovered)
 
 

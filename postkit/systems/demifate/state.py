@@ -167,6 +167,11 @@ class Unit(state.Unit, kw_only=True, omit_defaults=True):
     has_rolled: bool = False
     was_attacked: bool = False
 
+    @property
+    def unnamed(self) -> int:
+        """How many of its Consequences wait for a name."""
+        return sum(consequence.text is None for consequence in self.consequences)
+
     def called_consequences(self) -> list[tuple[str, Consequence]]:
         """Each after its name, which is its number until it has one."""
         return [(c.text or f"Consequence {number}", c) for number, c in enumerate(self.consequences, 1)]

@@ -68,7 +68,8 @@ def _written_aspects(setup: Setup, sheets: list[Sheet]) -> list[str]:
 
 
 def _attackers(battle: Battle, unit: str) -> list[str]:
-    return [roll.unit for roll in battle.attacks_on(battle.units[unit])]
+    target = battle.units[unit]
+    return [roll.unit for roll in battle.open_to_opposing(target) or battle.attacks_on(target)]
 
 
 ASPECT = Part("Aspect", _own_words, choices=_written_aspects)
@@ -160,7 +161,8 @@ OPPOSE = Verb(
     meaning="Takes 1d100 off an attack that landed. Costs 1 refresh.",
     timing="answer",
     subject=OWN_UNITS,
-    target=Part("Attacker", TARGET.read, ("enemy",), among=_attackers),
+    is_open_to=Battle.open_to_opposing,
+    target=Part("Attacker", Lookup.unit_list, ("enemy",), among=_attackers, is_each=True),
     target_required=False,
     synonyms=("dodge", "parry"),
     suggested_by=("block", "evade", "resist", "defend"),
@@ -179,6 +181,7 @@ CONSEQUENCE = Verb(
     meaning="Names the damage that your unit took.",
     timing="answer",
     subject=OWN_UNITS,
+    is_open_to=lambda _, unit: unit.unnamed,
     clauses=(Clause("{}", (Part("Text", _own_words),), required=True), Clause("voluntary"), Clause("social")),
 )
 EXPIRE = Verb(
