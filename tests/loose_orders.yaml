@@ -16,6 +16,7 @@ demifate:
         - {name: Motor Rifles, count: 3, at: Mill, aspects: [Line infantry, Tank hunters]}
         - {name: Recon Drone Team, at: Mill, aspects: [Eyes in the sky, Unarmed]}
         - {name: 152mm Howitzer, aka: [Big Bertha], at: Mill, aspects: [Indirect fire, Slow]}
+        - {name: Royal Fusiliers, count: 2, at: Mill, aspects: [Steady, Slow]}
         - {name: Men at Arms, at: Mill, aspects: [Steady, Slow]}
         - {name: Attack Helicopter, at: Mill, aspects: [Fast, Loud]}
         - {name: Leopard 'Duchess', at: Mill, aspects: [Fast, Loud]}
@@ -94,6 +95,12 @@ demifate:
     "[move: Men at Arms -> Number Three Dry Dock]": ["[move: men -> dock 3]"]
     "[oppose: Men at Arms -> Militia 1-2; with Slow]":
       ["[oppose: men -> militia 1 and 2; with Slow]", "[oppose: men -> both militia; with Slow]"]
+    "[move: Royal Fusiliers 2 -> Orchard]": ["[move: Fus 2 -> Orch]", "[move fus2 to orchard]"]
+    "[attack: Royal Fusiliers 1-2 -> Militia 1]":
+      ["[attack: Fus 1-2 -> Mil 1]", "[attack: fus 1, 2 -> mil 1]", "[attack fus 1 and 2 at mil 1]", "[attack: fus -> mil 1]"]
+    "[move: Recon Drone Team -> Ford; carrying Royal Fusiliers 1-2]": ["[move: drone -> ford; carrying fus 1-2]"]
+    "[prepare: Royal Fusiliers 1; creates Dug in]": ["[prepare: Fus 1; creates Dug in]", "[prepare fus 1, creates Dug in]"]
+    "[consequence: Royal Fusiliers 1; Hurt]": ["[consequence: Fus 1; Hurt]", "[consequence: fus 1, Hurt]"]
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
     "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn"]
     "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn] [early]"]
@@ -118,6 +125,7 @@ demifate:
     "[attack: Drone -> Light Tank]": "[attack: Recon Drone Team -> Heavy Tank]"
     "[move: Drone -> Apple Orchard]": "[move: Recon Drone Team -> Orchard]"
     "[move: Drone -> Dock 4]": null
+    "[move: Drone -> Ford; carrying Rifels 1]": "[move: Recon Drone Team -> Ford; carrying Motor Rifles 1]"
     "[oppose: Rifles 1-2 -> Militia 1-2; with Slow]": null
     "[attack: Rifles 1 -> Tank (the big one)": null
     "[attack: Rifles 1 -> Drone]": null

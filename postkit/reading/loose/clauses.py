@@ -87,7 +87,7 @@ class Clauses:
         if is_numeric(part):
             return self._phrases.numbers(part, start, stop)
         if holds_names(part):
-            return self._phrases.item(part, start, stop)
+            return self._phrases.item(part, start, stop) or self._phrases.near_name(part, start, stop)
         return self._choice(clause, part, start, stop) or self.text(start, stop, is_means(clause))
 
     def _number_first(self, start: int, stop: int) -> Given | None:

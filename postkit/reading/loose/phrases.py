@@ -85,6 +85,14 @@ class Phrases:
                 break
         return best
 
+    def near_name(self, part: Part, start: int, stop: int) -> Item | None:
+        """One word, with its number, that is a name's but clipped or misspelt."""
+        words, names = self.words, self.roster.units if holds_units(part) else self.roster.places
+        end = start + 1 + (words.kind(start + 1) == "number")
+        spelling = words.between(start, end) if end <= stop and words.kind(start) == "word" else ""
+        is_near = words[start] not in english.SMALL and (names.unclipped(spelling) or names.respelt(spelling))
+        return self.with_range(Item(spelling, "gap", end), stop) if is_near else None
+
     def _numbered_like(self, before: Item, start: int, stop: int) -> Item | None:
         """The `2` of `Rifles 1, 2`, unless it begins a name of its own, such as `2nd Rifles`."""
         words, number = self.words, self.words.number(start)

@@ -101,7 +101,7 @@ class Speller:
 
     def longer(self, word: str) -> list[str]:
         """Those that it is clipped from: `Leo` from Leopard, or `grenadiers` from Panzergrenadiers."""
-        stem = word.removesuffix("s")
+        stem = word.removesuffix("s") if len(word) > _CLIP else word
         # With less left off, it is as likely a slip of the finger.
         longer = (one for one in self._compared_with(word) if len(stem) >= _CLIP and len(one) - len(word) >= _CLIP)
         return [one for one in longer if one.startswith(stem) or (len(stem) >= _LONG_WORD and stem in one)]
