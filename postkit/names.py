@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from postkit.word_forms import NUMBERS, is_derived, word_forms
 
@@ -51,7 +52,7 @@ def _folded(name: str) -> str:
 def key(name: str) -> str:
     """What is left of a name without its case, spacing, accents, emphasis and style of punctuation."""
     # A gap between digits stays, so that Squad 1 1 is not Squad 11.
-    plain = " ".join([_SPACING.sub("", piece) for piece in _BETWEEN_DIGITS.split(_folded(name))])
+    plain = _SPACING.sub("", _BETWEEN_DIGITS.sub("\0", _folded(name))).replace("\0", " ")
     if len(plain) > 2 and plain[0] == plain[-1] == "'":
         plain = plain[1:-1]
     return plain or name.strip()
@@ -73,12 +74,12 @@ def words_of(name: str) -> tuple[str, ...]:
 
 def wordings(name: str) -> set[tuple[str, ...]]:
     """`Half-track` is two words, or one, `Jäger` may be typed `Jaeger`, and `Seven` is `7`."""
-    spellings = {name} if name.isascii() else {name, name.lower().translate(_WITHOUT_THE_KEYS)}
-    if "-" in name or "." in name:
-        spellings |= {re.sub(r"(?<=[^\W\d])[-.](?=[^\W\d])", "", spelling) for spelling in spellings}
+    if name.isascii() and "-" not in name and "." not in name and NUMBERS.keys().isdisjoint(words_of(name)):
+        return {words_of(name)}
+    spellings = {name, name.lower().translate(_WITHOUT_THE_KEYS)}
+    spellings |= {re.sub(r"(?<=[^\W\d])[-.](?=[^\W\d])", "", spelling) for spelling in spellings}
     found = set(map(words_of, spellings))
-    spelt_out = [words for words in found if not NUMBERS.keys().isdisjoint(words)]
-    return found | {tuple(NUMBERS.get(word, word) for word in words) for words in spelt_out} if spelt_out else found
+    return found | {tuple(NUMBERS.get(word, word) for word in words) for words in found}
 
 
 def tidy(text: str) -> str:
@@ -130,12 +131,14 @@ class Index:
         return bool(self._names)
 
     def get(self, spelling: str) -> str | None:
-        return self._names.get(key(spelling))
+        return self._names.get(key(spelling)) if self._names else None
 
     def add(self, name: str, spelling: str | None = None) -> None:
         self._names.setdefault(key(spelling or name), name)
         self._spelt.append((spelling or name, name))
-        self.__dict__.pop("_by_word", None)
+        if "_wordings" in self.__dict__:
+            for stale in ("_wordings", "_by_word", "_holders"):
+                self.__dict__.pop(stale, None)
 
     def fitting(self, spelling: str) -> list[str]:
         """The name that is spelt so, or else every name that holds the spelling's whole words, in order."""
@@ -151,14 +154,12 @@ class Index:
         """Each name that holds the spelling's words, and whether it has no others."""
         found: dict[str, bool] = {}
         for wanted in sorted(filter(None, wordings(spelling))):
-            forms = list(map(word_forms, wanted))
-            if any(map(self._by_word.keys().isdisjoint, forms)):
-                forms = list(map(word_forms, self._spaced_as_known(wanted)))
-            holders = ([self._by_word.get(form, []) for form in choices] for choices in forms)
-            fewest = min(holders, key=lambda lists: sum(map(len, lists)))
-            for _, words, name in sorted(entry for entries in fewest for entry in entries):
+            spaced = wanted if all(map(self._holders, wanted)) else self._spaced_as_known(wanted)
+            for position in sorted(frozenset.intersection(*sorted(map(self._holders, spaced), key=len))):
+                words, name = self._wordings[position]
                 rest = iter(words)
-                if all(any(word in choices for word in rest) for choices in forms):
+                # Each test uses up the words that it passes, which keeps them in order.
+                if not any(word_forms(word).isdisjoint(rest) for word in spaced):
                     found[name] = found.get(name) or words == wanted
         return found
 
@@ -174,10 +175,7 @@ class Index:
 
     def _spaced_as_known(self, words: tuple[str, ...]) -> list[str]:
         """`railyards` for Rail Yards, and `panzer grenadiers` for Panzergrenadiers."""
-
-        def is_known(word: str) -> bool:
-            return not self._by_word.keys().isdisjoint(word_forms(word))
-
+        is_known = self._holders
         spaced: list[str] = []
         for word in words:
             if is_known(word) and (not spaced or is_known(spaced[-1])):
@@ -190,13 +188,21 @@ class Index:
         return spaced
 
     @cached_property
-    def _by_word(self) -> dict[str, list[tuple[int, tuple[str, ...], str]]]:
-        found: dict[str, list[tuple[int, tuple[str, ...], str]]] = {}
-        for position, (spelling, name) in enumerate(self._spelt):
-            for words in wordings(spelling):
-                for word in set(words):
-                    found.setdefault(word, []).append((position, words, name))
-        return found
+    def _wordings(self) -> list[tuple[tuple[str, ...], str]]:
+        return [(words, name) for spelling, name in self._spelt for words in wordings(spelling)]
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[int]]:
+        found = defaultdict(list)
+        for position, (words, _) in enumerate(self._wordings):
+            for word in words:
+                found[word].append(position)
+        return dict(found)
+
+    @cached_property
+    def _holders(self) -> Callable[[str], frozenset[int]]:
+        """The positions of the wordings that have a word, in any of its forms."""
+        return cache(lambda word: frozenset(n for form in word_forms(word) for n in self._by_word.get(form, ())))
 
     def words(self) -> Iterable[str]:
         return self._by_word.keys()

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from msgspec.structs import replace
+
 from postkit import limits
 from postkit.engine.dice import NoSuchFace
 from postkit.engine.lookup import Lookup
@@ -30,10 +32,18 @@ def read_orders(tags: list[Tag], lookup: Lookup) -> list[Order | Fault]:
 
 
 def read_tag(tag: Tag, lookup: Lookup) -> list[Order]:
-    word, rest = verb_and_rest(re.sub(r"^([^:;]*);", r"\1:;", tag.reading or tag.text))
+    """A tag is read once to know it for an order, and is asked for again to be played."""
+    text, lookup.author = tag.reading or tag.text, tag.author
+    if orders := lookup.already_read.get((text, tag.author)):
+        return [replace(order, tag=tag) for order in orders]
+    orders = lookup.already_read[text, tag.author] = _read(tag, text, lookup)
+    return orders
+
+
+def _read(tag: Tag, text: str, lookup: Lookup) -> list[Order]:
+    word, rest = verb_and_rest(re.sub(r"^([^:;]*);", r"\1:;", text) if ";" in text else text)
     if not (verb := lookup.system.vocabulary.get(word)):
         raise Refused(f"This game has no such tag. {Index(lookup.system.vocabulary).hint(word)}")
-    lookup.author = tag.author
     if verb.gm_only and not lookup.battle.setup.may_rule(tag.author):
         raise Refused(f"Only the GM, {lookup.battle.setup.gm}, may use `{verb.name}`. Ask them to post it.")
     head, *clauses = split(rest or "", "clause")

@@ -7,6 +7,7 @@ from typing import Any
 
 from postkit import limits
 from postkit.engine.basics import Basics
+from postkit.engine.orders import Order
 from postkit.engine.refusals import Refused
 from postkit.engine.state import AnyBattle, Nicknames
 from postkit.engine.verbs import Clause, Part, Verb
@@ -33,6 +34,8 @@ class Lookup:
         self.system = system
         self.battle = battle
         self.author = ""
+        self.already_read: dict[tuple[str, str], list[Order]] = {}
+        """By each tag's text and author. The battle must not change under a Lookup."""
         self.players = Index(battle.setup.players)
         self.units = Index(battle.units)
         for former, name in battle.former_players.items():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -36,7 +36,7 @@ class Part(Struct, frozen=True):
     """As a target, its reader gives a list, and the tag stands for one order for each item."""
 
 
-class Clause(Struct, frozen=True):
+class Clause(Struct, frozen=True, dict=True):
     """`Clause("reroll below {} with {}", (NUMBER, ASPECT))`. A bare `{}` is the tag's free text."""
 
     wording: str
@@ -45,7 +45,7 @@ class Clause(Struct, frozen=True):
     is_implied: bool = False
     """In a loose tag, text with no word before it is this clause."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return "text" if self.wording.startswith("{}") else self.wording.split()[0]
 

@@ -28,7 +28,7 @@ class Names:
         for spelling, name in spellings.items():
             self._index.add(name, spelling)
         self.names = spellings.values()
-        self._fits = cache(self._fitting)
+        self.fitting: Callable[[str], list[str]] = cache(self._fitting)
         self.is_full = cache(self._is_full)
 
     def __bool__(self) -> bool:
@@ -41,10 +41,9 @@ class Names:
     def _is_full(self, spelling: str) -> bool:
         return bool(self._index.get(spelling) or self._nicknames.get(spelling))
 
-    def fitting(self, spelling: str) -> list[str]:
-        return self._fits(spelling)
-
     def _fitting(self, spelling: str) -> list[str]:
+        if not self._spellings:
+            return []
         if name := self._index.get(spelling):
             return [name]
         nicknames = self._nicknames.fitting(spelling) if self._nicknames else []
@@ -59,15 +58,17 @@ class Names:
         """`2nd Rifles` is Rifles 2, and `Dock 3` is Number Three Dock. `Rifles 4` is none of 4th Rifles 1-3."""
         if (number_last := english.number_last(spelling.lower())) != spelling.lower():
             return self.fitting(number_last)
-        if not (stem := stem_of(spelling)) or stem == spelling:
+        if (stem := stem_of(spelling)) == spelling or not stem[-1:].isalpha():
             return []
         return [name for name in self._index.holding(f"{spelling[len(stem) :]} {stem}") if stem_of(name) == name]
 
     def end_of_name(self, words: Words, start: int, stop: int) -> int | None:
         """Where the longest run of words ends that fits a name. Only a full name may hold a list's marks."""
-        if words.kind(start) == "quoted":
+        if not self._spellings:
+            return None
+        if (kind := words.kind(start)) == "quoted":
             return start + 1 if self.fitting(unquote(words.between(start, start + 1))) else None
-        if words.kind(start) == "mark" or words[start][:2] not in self._beginnings:
+        if kind == "mark" or words[start][:2] not in self._beginnings:
             return None
         best, must_be_full, misses = None, False, 0
         for end in range(start + 1, min(stop, start + _LONGEST_NAME) + 1):

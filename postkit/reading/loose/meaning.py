@@ -1,7 +1,6 @@
 """What a sketch's names stand for, and the proper tag that it comes to."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import groupby, islice, product
 from typing import Literal
 
@@ -37,57 +36,36 @@ class Filling(Struct, frozen=True):
 
 class Meaning:
     def __init__(self, sketch: Sketch, roster: Roster) -> None:
-        self.sketch, self.roster, self.verb = sketch, roster, sketch.verb.verb
-
-    @cached_property
-    def subject(self) -> list[Filling]:
-        return [
-            self._fill(item, self.verb.subject, is_group=True) for item in self.sketch.subject if self.verb.subject
+        verb = sketch.verb.verb
+        self.sketch, self.roster, self.verb = sketch, roster, verb
+        self.actors: list[str] = []
+        self.subject = self._fill_all(sketch.subject, verb.subject, is_group=True)
+        good = (name for one in self.subject if one.standing == "good" for name in one.options[0])
+        self.actors += filter(roster.battle.units.__contains__, good)
+        self.target = self._fill_all(sketch.target, verb.target)
+        self.blanks = [
+            (part, ones) for part, ones in ((verb.subject, self.subject), (verb.target, self.target)) if part
         ]
-
-    @cached_property
-    def target(self) -> list[Filling]:
-        return [self._fill(item, self.verb.target) for item in self.sketch.target if self.verb.target]
-
-    @cached_property
-    def blanks(self) -> list[tuple[Part, list[Filling]]]:
         """The subject's, the target's and each clause's, in that order."""
-        found = [(self.verb.subject, self.subject), (self.verb.target, self.target)]
-        for given in self.sketch.clauses:
+        for given in sketch.clauses:
             for part, items in zip(given.clause.parts, given.blanks, strict=True):
-                found.append((part, [self._fill(item, part, is_group=True) for item in items]))
-        return [(part, fillings) for part, fillings in found if part]
-
-    @cached_property
-    def actors(self) -> list[str]:
-        good = (filling.options[0] for filling in self.subject if filling.standing == "good")
-        return [name for names in good for name in names if name in self.roster.battle.units]
-
-    @cached_property
-    def lacking(self) -> list[str]:
+                self.blanks.append((part, self._fill_all(items, part, is_group=True)))
+        self.lacking = self._lacking()
         """What the verb needs and was not given, as its form calls them."""
-        verb, given = self.verb, {given.clause.name for given in self.sketch.clauses}
-        parts = [verb.subject] if verb.subject_required and not self.sketch.subject else []
-        parts += [verb.target] if verb.target_required and not self.sketch.target else []
-        clauses = [clause.form for clause in verb.clauses if clause.required and clause.name not in given]
-        return [part.name for part in parts if part] + clauses
-
-    @cached_property
-    def strays(self) -> list[str]:
-        untrue = (place.text for role, place in self.sketch.whereabouts if not self._is_at(role, place))
-        return [*self.sketch.strays, *untrue]
-
-    @cached_property
-    def flaws(self) -> int:
+        self.strays = sketch.strays + [
+            place.text for role, place in sketch.whereabouts if not self._is_at(role, place)
+        ]
+        bad = [one.item.kind for _, ones in self.blanks for one in ones if one.standing != "good"]
+        self.flaws = bad.count("gap") + sketch.lacks_arrow + len(self.lacking) + len(self.strays)
         """How many parts keep its words from being a whole tag, whichever units its names turn out to mean."""
-        sketch = self.sketch
-        fillings = (one for _, ones in self.blanks for one in ones)
-        gaps = sum(one.item.kind == "gap" and one.standing != "good" for one in fillings)
-        return gaps + sketch.lacks_arrow + len(self.lacking) + len(self.strays)
+        self.is_sound = not (self.flaws or bad)
 
-    @cached_property
-    def is_sound(self) -> bool:
-        return not self.flaws and all(one.standing == "good" for _, fillings in self.blanks for one in fillings)
+    def _lacking(self) -> list[str]:
+        verb, sketch = self.verb, self.sketch
+        lacking = [verb.subject.name] if verb.subject and verb.subject_required and not sketch.subject else []
+        lacking += [verb.target.name] if verb.target and verb.target_required and not sketch.target else []
+        needed = (clause for clause in verb.clauses if clause.required)
+        return lacking + [one.form for one in needed if all(given.clause is not one for given in sketch.clauses)]
 
     @property
     def actors_could_be_meant(self) -> bool:
@@ -137,7 +115,10 @@ class Meaning:
             spelt += [as_range] if len(run) > 1 and not self.roster.lookup.find_unit(as_range) else run
         return ", ".join(map(quote, spelt))
 
-    def _fill(self, item: Item, part: Part, is_group: bool = False) -> Filling:
+    def _fill_all(self, items: list[Item], part: Part | None, is_group: bool = False) -> list[Filling]:
+        return [self._fill(item, part, is_group) for item in items] if part else []
+
+    def _fill(self, item: Item, part: Part, is_group: bool) -> Filling:
         if item.kind == "literal":
             return Filling(item, "good", [[item.text]])
         if item.kind == "oneself":
@@ -165,11 +146,12 @@ class Meaning:
         roster = self.roster
         kinds = [roster.units] * holds_units(part) + [roster.places] * ("place" in part.holds)
         full = [names for names in kinds if names.is_full(spelling)]
-        for find in (Names.fitting, Names.unclipped, Names.respelt):
+        for way in ("whole", "clipped", "misspelt"):
             options: list[list[str]] = []
             misplaced: list[str] = []
             for names in full or kinds:
-                fits = find(names, spelling)
+                find = names.fitting if way == "whole" else names.unclipped if way == "clipped" else names.respelt
+                fits = find(spelling)
                 if names is roster.units:
                     misplaced, fits = fits, self.allowed(fits, part, bool(full))
                     fits = fits if is_group else self._narrowed(fits, part)
@@ -182,10 +164,10 @@ class Meaning:
                 options += ([name] for name in fits[:_MOST_FITS] if [name] not in options)
             if options:
                 # Outside a tag that opens with its verb, `Art` is more likely a person than the Artillery.
-                is_clipped = find is Names.unclipped and not self.sketch.verb.start
-                is_sure = is_clipped or (find is Names.fitting and item.kind != "gap")
+                is_clipped = way == "clipped" and not self.sketch.verb.start
+                is_sure = is_clipped or (way == "whole" and item.kind != "gap")
                 return Filling(item, "misspelt" if not is_sure else "several" if options[1:] else "good", options)
-            if misplaced and find is Names.fitting:
+            if misplaced and way == "whole":
                 return Filling(item, "misplaced", [[name] for name in misplaced[:1]])
         return Filling(item, "unknown", [[name] for name in self._nearest(kinds, spelling, part)])
 

@@ -72,8 +72,9 @@ class Parse:
         self.roster, self.words = roster, Words(self.text, has_quotes)
         self.phrases = Phrases(self.words, roster)
         verbs = list(islice(filter(self._can_stand, roster.verbs.found_in(self.words)), _MOST_VERBS))
-        # Beside another verb, `using` is only a clause's word.
+        # Beside another verb, `using Fire` is only a clause.
         verbs = [at for at in verbs if self.words[at.start] not in english.MEANS] or verbs
+        verbs[1:] = [at for at in verbs[1:] if self.words[at.start - 1] not in ("with", "using")]
         self.meanings = [meaning for verb in verbs for meaning in self.meanings_with(verb)]
 
     def meanings_with(self, at: VerbAt) -> list[Meaning]:
@@ -102,9 +103,12 @@ class Parse:
         words, roster = self.words, self.roster
         # Only a name that holds the verb's word need be looked for.
         verbs = [words[meaning.sketch.verb.start] for meaning in self.meanings]
-        kinds = (n for n in (roster.units, roster.places) if all(map(n.fitting, verbs)) or n.is_full(self.text))
-        named = (self.phrases.name(names, 0, len(words)) for names in kinds)
-        return ":" not in words.all and any(item and item.end == len(words) for item in named)
+        for names in (roster.units, roster.places) if ":" not in words.all else ():
+            if names and (all(map(names.fitting, verbs)) or names.is_full(self.text)):
+                item = self.phrases.name(names, 0, len(words))
+                if item and item.end == len(words):
+                    return True
+        return False
 
     def order(self) -> Verdict | None:
         """An order, or a fault if it reads in full but in several ways or against the verb's own rules."""

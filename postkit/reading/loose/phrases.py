@@ -129,7 +129,9 @@ class Phrases:
             return None
         start, ends = start + (words[start] == "the"), []
         for end in range(start + 1, min(stop, start + _LONGEST_POINT) + 1):
-            if words[end - 1] in (";", "->") or (words[end - 1] in english.SMALL and end == start + 1):
+            word = words[end - 1]
+            is_apart = word in (";", "->") or (word == "," and words.kind(end) == "word")
+            if is_apart or (word in english.SMALL and end == start + 1):
                 break
             ends += [end] * (words.kind(end - 1) in ("number", "word"))
         for end in reversed(ends):

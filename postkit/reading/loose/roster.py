@@ -33,11 +33,11 @@ class Roster:
         self.may_rule = self.battle.setup.may_rule(author)
         self._players = {author, *(player for player, other in self.battle.stand_ins.items() if other == author)}
 
-    @property
+    @cached_property
     def units(self) -> Names:
         return _known(self.lookup, self.hidden).units
 
-    @property
+    @cached_property
     def places(self) -> Names:
         return _known(self.lookup, self.hidden).places
 

@@ -19,6 +19,7 @@ _LEADS = english.SMALL - english.DETERMINERS
 _OPENS_TEXT = {word for word in _LEADS - english.MEANS - {"from"} if word.isalpha()}
 _MOST_STRAYS = 8
 _ENDS_A_PHRASE = english.SEPARATORS | english.TOWARD | english.MEANS | english.JOINERS | {"", "from", "?"}
+_FOLLOWS_A_NAME = _ENDS_A_PHRASE | english.AUXILIARIES | english.PARTICLES | {"the"}
 
 
 class Sketch(Struct):
@@ -207,7 +208,7 @@ class Sketcher:
         words, roster, end = self._words, self._phrases.roster, item.end
         if end >= stop or (words.kind(end) != "word" and words.kind(end) != "number") or words.number(end - 1):
             return True
-        is_small = words[end] in _ENDS_A_PHRASE or words[end] in english.AUXILIARIES | english.PARTICLES | {"the"}
+        is_small = words[end] in _FOLLOWS_A_NAME
         is_full = (roster.units if holds_units(part) else roster.places).is_full(item.text)
         if is_small or (is_full and words.kind(end) == "word") or self._clauses.at(end, stop):
             return True

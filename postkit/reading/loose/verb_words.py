@@ -64,7 +64,7 @@ class VerbWords:
     def found_in(self, words: Words) -> Iterator[VerbAt]:
         for start, word in enumerate(words.all):
             for end in (
-                range(min(len(words), start + _LONGEST_VERB), start, -1) if word[:2] in self._beginnings else ()
+                range(min(len(words), start + _LONGEST_VERB), start, -1) if word[:4] in self._beginnings else ()
             ):
                 first, *rest = words.all[start:end]
                 if rest[-1:] != ["-"] and (meant := self._meanings.get(first + "".join(rest).replace("-", ""))):
@@ -73,7 +73,7 @@ class VerbWords:
 
     @cached_property
     def _beginnings(self) -> set[str]:
-        return {spelling[:2] for spelling in self.spellings}
+        return {spelling[:length] for spelling in self.spellings for length in (2, 3, 4)}
 
     def suggested_by(self, word: str) -> VerbAt | None:
         return self._suggestions.get(word)
