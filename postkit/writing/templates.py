@@ -3,7 +3,7 @@
 import marshal
 import pickle
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket, bc_magic
 from jinja2.compiler import CodeGenerator
+from jinja2.runtime import Context
 
 from postkit import bundled
 from postkit.problems import BattleError
@@ -39,6 +40,14 @@ class _Compiler(CodeGenerator):
         # Jinja would go on to `escape` what an Escaper returns, and so only copy it. Pages and maps need the call.
         if isinstance(getattr(self.environment.finalize, "__self__", None), escaping.Escaper):
             self.writeline("escape = str")
+
+
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+        """Jinja would first ask whether it wants the context, which none does. That costs more than most macros."""
+        options.pop("_loop_vars", None)
+        options.pop("_block_vars", None)
+        return function(*arguments, **options)
 
 
 def _bytecode_cache() -> _Bytecode | None:
@@ -79,6 +88,7 @@ class Templates:
             auto_reload=False,
         )
         self._environment.code_generator_class = _Compiler
+        self._environment.context_class = Context if own else _Context
         self._environment.filters.update(filters.FILTERS)
         self._environment.globals["tag"] = filters.tag
 
