@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, blockquote, table
+from markdown_it import MarkdownIt, rules_block
+from markdown_it.rules_block import StateBlock, blockquote, lheading, table
 from markdown_it.rules_inline import StateInline, image, link
 
 from postkit import limits
@@ -19,7 +19,9 @@ INLINE_MARK = re.compile(r"[\\`*~_&<>!\[\]\n=|]")
 """Where a rule may have something to do."""
 _LABEL = r"(?s)(?:[^\[\]\\]|\\.|\[[^\[\]]{0,999}+\]){0,999}+\]"
 _ADDRESS = r"(?!.*%EF%B7%90)(?:(?:https?|ftp|mailto):|data:image/|[#/]|[^:]*(?:\w\.\w|/))"
+_find_underline = lru_cache(maxsize=1)(re.compile(r"\n[ \t>]*+[-=]++[ \t]*+(?:\n|$)").search)
 
+BlockRule = Callable[[StateBlock, int, int, bool], bool]
 InlineRule = Callable[[StateInline, bool], bool]
 
 
@@ -41,6 +43,9 @@ def parser() -> MarkdownIt:
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     markdown.block.ruler.before("table", "details", _details, {"alt": ["paragraph", "reference", "blockquote"]})
     markdown.block.ruler.at("blockquote", _quote, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+    markdown.block.ruler.at("lheading", _underlined)
+    in_chain = markdown.block.ruler.getRules
+    markdown.block.ruler.getRules = cache(lambda chain: [_by_first_mark(in_chain(chain))])  # type: ignore[method-assign]
     markdown.inline.ruler.at("link", _if_closed(link, "["))
     markdown.inline.ruler.at("image", _if_closed(image, "!["))
     markdown.inline.ruler.before("strikethrough", "inside_address", extensions.inside_address)
@@ -49,6 +54,27 @@ def parser() -> MarkdownIt:
     # markdown-it would also stop at each mark that some plugin might want.
     markdown.inline.terminator_re = INLINE_MARK
     return markdown
+
+
+def _by_first_mark(rules: list[BlockRule]) -> BlockRule:
+    """markdown-it would try every rule on every line, though most blocks can begin in only a few ways."""
+    marks: dict[BlockRule, str] = {_details: "<", _quote: ">", rules_block.fence: "`~", rules_block.heading: "#"}
+    marks |= {rules_block.reference: "[", rules_block.hr: "*-_", rules_block.list_block: "*-+0123456789"}
+    rules_for = cache(lambda mark: [rule for rule in rules if rule not in marks or mark in marks[rule]])
+
+    def first_to_fit(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        at = state.bMarks[start] + state.tShift[start]
+        for rule in rules_for(state.src[at : at + 1]):  # noqa: SIM110
+            if rule(state, start, end, silent):
+                return True
+        return False
+
+    return first_to_fit
+
+
+def _underlined(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The rule reads each paragraph to its end before the paragraph's own rule does."""
+    return bool(_find_underline(state.src)) and lheading(state, start, end, silent)
 
 
 def _if_closed(rule: InlineRule, opener: str) -> InlineRule:
@@ -68,13 +94,10 @@ def _line(state: StateBlock, number: int) -> str:
 
 def _quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     at = state.bMarks[start] + state.tShift[start]
-    is_quote = state.src.startswith(">", at) and not re.compile(NO_QUOTE).match(state.src, at + 1)
-    return is_quote and blockquote(state, start, end, silent)
+    return not re.compile(NO_QUOTE).match(state.src, at + 1) and blockquote(state, start, end, silent)
 
 
 def _details(state: StateBlock, start: int, _end: int, silent: bool) -> bool:
-    if not state.src.startswith("<", state.bMarks[start] + state.tShift[start]):
-        return False
     if not re.fullmatch(DETAILS, line := _line(state, start), re.I):
         return False
     if not silent:
