@@ -1,11 +1,12 @@
 """From one block's Markdown to its runs."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from typing import Any
 
 from markdown_it.token import Token
+from msgspec.structs import replace
 
 from postkit.markup.extensions import picture_words
 from postkit.markup.markdown import INLINE_MARK, parser
@@ -32,7 +33,7 @@ class Inlines:
         self._kind = kind
         self._keeps_lines = keeps_lines
         self.read = cache(self._read)
-        self._shape = cache(self._runs)
+        self._shape = cache(self._with_blanks)
 
     def _read(self, source: str) -> list[Run]:
         if self._keeps_lines and "\n" in source:
@@ -41,8 +42,13 @@ class Inlines:
             return self._runs(source)
         # A result has thousands of lines in a few shapes, and words do not change what emphasis encloses.
         pieces = _WORDS.split(source)
-        words, shape = iter(pieces[1::2]), self._shape(_STAND_IN.join(pieces[::2]))
-        return [Run(run.kind, _filled(run.text, words), run.styles) for run in shape]
+        words, shape = pieces[1::2], self._shape(_STAND_IN.join(pieces[::2]))
+        return [Run(run.kind, run.text.format(*words), run.styles) for run in shape]
+
+    def _with_blanks(self, shape: str) -> list[Run]:
+        """Its runs, with a numbered blank for `format` in place of each stand-in."""
+        runs, numbers = self._runs(shape.replace("{", "{{").replace("}", "}}")), count()
+        return [replace(run, text=re.sub(_STAND_IN, lambda _: f"{{{next(numbers)}}}", run.text)) for run in runs]
 
     def _runs(self, source: str) -> list[Run]:
         runs: list[Run] = []
@@ -139,10 +145,6 @@ class Inlines:
                 )
         else:
             runs.append(Run("prose", text, styles))
-
-
-def _filled(text: str, words: Iterator[str]) -> str:
-    return "".join([next(words) if letter == _STAND_IN else letter for letter in text])
 
 
 def _element(token: Token) -> str:
