@@ -14,6 +14,8 @@ from postkit.writing.alterations import alike, alteration
 from postkit.writing.escaping import code
 from postkit.writing.summary import losses, opens_round, standing, turning_points
 
+_BEFORE_PUNCTUATION = re.compile(r"\n[ \n]*+(?=[,.:;)](?:\s|\*|$))")
+
 
 def tag(verb: str, subject: str | None = None, target: str | None = None, *clauses: str) -> str:
     """A tag to copy. Names are quoted where they need it; clauses come ready written."""
@@ -81,7 +83,8 @@ def full_stop(text: str) -> str:
 
 def one_line(text: str) -> Markup:
     """`{% filter one_line %}` lets a sentence be laid out over several lines of a template."""
-    return Markup(re.sub(r"[ \n]+", " ", re.sub(r" *\n[ \n]*(?=[,.:;)](?:\s|\*|$))", "", text)).strip())
+    closed_up = "".join([piece.rstrip(" ") for piece in _BEFORE_PUNCTUATION.split(text)])
+    return Markup(" ".join(filter(None, closed_up.replace("\n", " ").split(" "))).strip())
 
 
 def pieces(message: str) -> list[tuple[str, bool]]:
