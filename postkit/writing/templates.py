@@ -37,7 +37,7 @@ class _Bytecode(jinja2.FileSystemBytecodeCache):
 class _Compiler(CodeGenerator):
     def visit_Template(self, *arguments: Any, **options: Any) -> None:
         super().visit_Template(*arguments, **options)
-        # Jinja would go on to `escape` what an Escaper returns, and so only copy it. Pages and maps need the call.
+        # Jinja would go on to `escape` for HTML what an Escaper has finished. Pages and maps need the call.
         if isinstance(getattr(self.environment.finalize, "__self__", None), escaping.Escaper):
             self.writeline("escape = str")
 
