@@ -59,8 +59,10 @@ class Order(Struct, frozen=True, eq=False):
 
     def names(self, in_clauses: bool = False) -> list[str]:
         """The text of its subject and target, and if asked of the lists in its clauses."""
-        lists = [self.target, *(values[0] for values in self.clauses.values() if in_clauses and values)]
-        named = (self.subject, self.target, *(item for items in lists if type(items) is list for item in items))
+        named = [self.subject, *(self.target if type(self.target) is list else [self.target])]
+        for values in self.clauses.values() if in_clauses else ():
+            if values and type(values[0]) is list:
+                named += values[0]
         return [name for name in named if type(name) is str]
 
     def has(self, clause: str) -> bool:

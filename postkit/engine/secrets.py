@@ -9,8 +9,10 @@ from postkit.engine.state import AnyBattle
 
 def keeper(battle: AnyBattle, names: Iterable[str | None]) -> str | None:
     """The player of the first of these that is a hidden unit."""
-    units = battle.units
-    return next((units[name].player for name in names if name in units and units[name].hidden), None)
+    for name in names:
+        if name in battle.units and (unit := battle.units[name]).hidden:
+            return str(unit.player)
+    return None
 
 
 def secret_of(battle: AnyBattle, posted: Order | Fault) -> str | None:
