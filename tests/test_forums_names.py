@@ -160,6 +160,10 @@ def test_each_forum_has_its_own_way(forum, name, written):
     assert forums.result_parts(f"{Escaper(()).text(name)}\n", forums.load_forum(forum)) == [f"{written}\n"]
 
 
+def test_braces_in_a_line_with_emphasis_stay_as_they_are():
+    assert forums.result_parts("**{0} a** {b}} {\n", forums.load_forum("xenforo")) == ["[B]{0} a[/B] {b}} {\n"]
+
+
 @pytest.mark.parametrize("forum", forums.NAMES)
 def test_a_result_gives_no_order_but_its_reply_tag_works_when_copied(tmp_path, forum):
     game = Game.start(tmp_path, forum=forum, max_length=400)
