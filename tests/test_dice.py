@@ -52,13 +52,13 @@ def test_the_documented_lines_agree_for_any_die():
 
     @given(st.text(), st.text(), st.integers(1, 10**9), st.integers(0, 10**5))
     def agree(seed, label, sides, number):
-        assert face(seed, label, sides, number) == dice.derive(seed, label, number, sides)
+        assert [face(seed, label, sides, number)] == dice.derive(seed, label, [number], sides)
 
     agree()
 
 
 def test_faces_come_up_evenly():
-    counts = Counter(dice.derive("a seed", "a label", number, 20) for number in range(20_000))
+    counts = Counter(dice.derive("a seed", "a label", range(20_000), 20))
     assert counts.keys() == set(range(1, 21))
     # Chi-squared with 19 degrees of freedom passes 43.8 once in a thousand.
     assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 43.8
@@ -69,7 +69,7 @@ def test_a_hash_past_the_last_share_is_tried_again():
     hashes = [[int(sha256(f"s|l|{n}|{a}".encode()).hexdigest(), 16) for a in range(40)] for n in range(10)]
     assert any(attempts[0] >= sides for attempts in hashes)
     expected = [next(value + 1 for value in attempts if value < sides) for attempts in hashes]
-    assert [dice.derive("s", "l", number, sides) for number in range(10)] == expected
+    assert dice.derive("s", "l", range(10), sides) == expected
 
 
 def test_each_step_that_rolls_has_a_fresh_seed(game):

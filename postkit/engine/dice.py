@@ -24,8 +24,8 @@ class Roll(Struct, omit_defaults=True):
     """The seed of the undone step that first rolled them. None for this step's own."""
 
     def comes_from(self, seed: str | None) -> bool:
-        numbered = enumerate(self.faces, self.first)
-        return seed is not None and all(face == derive(seed, self.label, n, self.sides) for n, face in numbered)
+        numbers = range(self.first, self.first + len(self.faces))
+        return seed is not None and self.faces == derive(seed, self.label, numbers, self.sides)
 
 
 class Throw(Struct, frozen=True):
@@ -43,14 +43,16 @@ class NoSuchFace(Exception):
         super().__init__(f"A d{sides} has no face {face}. Type what the die showed, from 1 to {sides}.")
 
 
-def derive(seed: str, label: str, number: int, sides: int) -> int:
-    """One face. Every face has an equal share of the hashes, and the few left over are tried again."""
-    share, attempt = 2**256 // sides, 0
-    while True:
-        digest = sha256(f"{seed}|{label}|{number}|{attempt}".encode()).digest()
-        if (face := int.from_bytes(digest) // share + 1) <= sides:
-            return face
-        attempt += 1
+def derive(seed: str, label: str, numbers: Iterable[int], sides: int) -> list[int]:
+    """Those dice's faces. Every face has an equal share of the hashes, and the few left over are tried again."""
+    share, faces = 2**256 // sides, []
+    for number in numbers:
+        attempt, face = 0, sides + 1
+        while face > sides:
+            digest = sha256(f"{seed}|{label}|{number}|{attempt}".encode()).digest()
+            attempt, face = attempt + 1, int.from_bytes(digest) // share + 1
+        faces.append(face)
+    return faces
 
 
 def take_typed(typed: deque[int], sides: int, dice: int) -> list[int]:
@@ -108,7 +110,7 @@ class Dice:
                 run = [offered[number] for number in numbers]
                 typed_faces += len(run)
             elif seed := old_seed or self.seed:
-                run = [derive(seed, label, number, sides) for number in numbers]
+                run = derive(seed, label, numbers, sides)
             else:
                 raise SeedNeeded
             self.rolls.append(Roll(label, sides, run, len(faces), is_typed, old_seed))
