@@ -20,7 +20,7 @@ _BESIDE_A_MASK = f"(?<={CLOSES})\n|\n(?={OPENS})"
 _WRAPPED = rf"\n(?<=[^\n]{{50}}[^ \\.!?…:\"”’'*_){CLOSES}]\n)(?!{OPENS})"
 """A long line that stops in mid-sentence was only wrapped by an editor."""
 _GITHUB_JOINER = r"(?<=[@:])\u2060"
-_BEYOND_EMPHASIS = re.compile(r"[`~_&<\[/]|\\(?!\n)|\u2060")
+_BEYOND_EMPHASIS = re.compile(r"[`~_&<\[/\\\u2060](?<!\\(?=\n))")
 _WORDS = re.compile(r"(\w(?:[^*\\\n]*\w)?)")
 _STAND_IN = "x"
 

@@ -104,7 +104,8 @@ class Forum(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             return len(text)
         if self.counts_bytes:
             return len(text.encode(errors="replace"))
-        return len(text.encode("utf-16-le", errors="replace")) // 2
+        # Less the byte order mark.
+        return len(text.encode("utf-16", "replace")) // 2 - 1
 
     def takes(self, text: str) -> bool:
         return self.limit is None or self.length(text) <= self.limit

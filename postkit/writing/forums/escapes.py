@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from msgspec import Struct
 
@@ -148,14 +148,15 @@ def _wrapping(pattern: str, tag: str) -> Escape:
     """Wraps each word that holds a trigger."""
     trigger = re.compile(pattern, re.I)
 
-    def wrapped(word: re.Match[str]) -> str:
-        if not trigger.search(word[0]):
-            return word[0]
+    @lru_cache(maxsize=1 << 12)
+    def wrapped(word: str) -> str:
+        if not trigger.search(word):
+            return word
         # A typed closer would end the wrapper, and a parser that pairs tags first would be misled by the rest.
-        pieces = re.split(_OWN_TAG, word[0], flags=re.I)
+        pieces = re.split(_OWN_TAG, word, flags=re.I)
         return "".join(f"[{tag}]{piece}[/{tag}]" if trigger.search(piece) else piece for piece in pieces)
 
-    return lambda text: re.sub(r"\S+", wrapped, text) if trigger.search(text) else text
+    return lambda text: "".join(map(wrapped, re.split(r"(\s+)", text))) if trigger.search(text) else text
 
 
 def _parted_closers(code: str) -> str:
