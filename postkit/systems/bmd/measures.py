@@ -51,6 +51,7 @@ def has_words(text: str) -> bool:
     return any(map(str.isalpha, re.sub(_INCH_MARK, "", text)))
 
 
+@lru_cache(maxsize=1 << 16)
 def read_point(text: str) -> Spelt:
     bare = re.sub(_INCH_MARK, "", text).strip("()[]*_ ")
     numbers = [decimal(part) for part in (bare.split(",") if "," in bare else bare.split())]
@@ -82,6 +83,7 @@ def is_within(origin: str, place: str, inches: float | None) -> bool:
     return inches is None or _distance_squared(origin, place) <= millionths(inches) ** 2
 
 
+@lru_cache(maxsize=1 << 16)
 def distance(origin: str, place: str) -> float:
     """For showing. It is rounded up to a tenth, so that what is out of reach never looks within it."""
     squared = _distance_squared(origin, place)
