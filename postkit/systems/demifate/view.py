@@ -46,6 +46,9 @@ class View:
     def rows(self) -> list[Row]:
         return [self._row(unit) for unit in self._battle.units.values()]
 
+    def rows_of(self, player: str) -> list[Row]:
+        return [row for row in self.rows if row.unit.player == player]
+
     @cached_property
     def slot_count(self) -> int:
         return max([self.rules.consequences, *(len(unit.consequences) for unit in self._battle.units.values())])

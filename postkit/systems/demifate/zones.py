@@ -16,10 +16,12 @@ def rings(setup: Setup, origin: str, closed: Borders = ()) -> Iterator[list[str]
     seen, ring, closed = {origin}, [origin], set(closed)
     while ring:
         yield ring
-        ways = ((zone, neighbour) for zone in ring for neighbour in setup.zones[zone].next_to)
-        neighbours = (neighbour for zone, neighbour in ways if not closed or border(zone, neighbour) not in closed)
-        ring = [zone for zone in dict.fromkeys(neighbours) if zone not in seen]
-        seen.update(ring)
+        inner, ring = ring, []
+        for zone in inner:
+            for neighbour in setup.zones[zone].next_to:
+                if neighbour not in seen and not (closed and border(zone, neighbour) in closed):
+                    seen.add(neighbour)
+                    ring.append(neighbour)
 
 
 def distance(setup: Setup, origin: str, destination: str, limit: int, closed: Borders = ()) -> int | None:
