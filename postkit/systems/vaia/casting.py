@@ -49,8 +49,9 @@ def attack(step: Step, order: Order, cast: Cast) -> None:
 
 def rehearse_area(step: Step, order: Order, cast: Cast, area: Area, field: Field, crowd: Crowd) -> list[Unit]:
     """Check its typed faces, and count what it will take to work out. Returns who is on its tiles, walls aside."""
-    roller = Roller(step, order, cast)
-    roller.amounts(roller.check())
+    if step.typed_faces(order):
+        roller = Roller(step, order, cast)
+        roller.amounts(roller.check())
     patches = shapes.outline(field, cast, area)
     near = {unit.name: unit for patch in patches for unit in crowd.on(patch.tiles)}
     field.effort += effort_of(field, patches, area) + effort_of_a_blow(cast.effect) * len(near)

@@ -27,6 +27,7 @@ def column_name(column: int) -> str:
     return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+@lru_cache(maxsize=1 << 16)
 def name_of(tile: Tile) -> str:
     return f"{column_name(tile[0])}{tile[1] + 1}"
 
@@ -41,6 +42,7 @@ def parse(text: str) -> Tile | None:
     return column - 1, int(match[2]) - 1
 
 
+@lru_cache(maxsize=1 << 16)
 def tile_of(name: str | None) -> Tile:
     """Of a name that is known to be good, such as the `at` of a unit on the field."""
     tile = parse(name or "")

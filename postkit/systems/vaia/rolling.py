@@ -21,7 +21,7 @@ class Roller:
         self._step = step
         self._order = order
         self._cast = cast
-        self._label = step.label(cast.unit, "damage") if cast.effect.dice and not step.rehearsal else ""
+        self._label = step.label(cast.unit, "damage") if not step.rehearsal and cast.effect.dice else ""
         self._pools = 0
 
     def check(self) -> Check | None:
@@ -40,7 +40,8 @@ class Roller:
 
     def amounts(self, check: Check | None) -> Rolls:
         effect = self._cast.effect
-        damage, healing = (self._amount(text) if text else None for text in (effect.damage, effect.heals))
+        damage = self._amount(effect.damage) if effect.damage else None
+        healing = self._amount(effect.heals) if effect.heals else None
         counters = {name: self._amount(text) for name, text in effect.rolled_counters.items()}
         return Rolls(check, damage, healing, counters)
 

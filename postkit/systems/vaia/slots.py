@@ -1,5 +1,7 @@
 """Action Slots: how many a turn has, and how far they move a character."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from postkit.systems.vaia.counters import STUNNED
@@ -41,16 +43,18 @@ class Slots(Struct):
 def next_slots(battle: Battle, unit: Unit) -> Slots:
     """If its turn began now."""
     full = battle.setup.sheets[unit.name].slots
-    slowed = full * max((SLOWS.index(grant.slow) for grant in unit.grants), default=0) // 4
+    slowed = full * max(SLOWS.index(grant.slow) for grant in unit.grants) // 4 if unit.grants else 0
     stunned = min(full - slowed, unit.count(STUNNED))
     return Slots(full, slowed, stunned, 0 if stunned else unit.momentum)
 
 
+@lru_cache
 def tiles_for(slots: int, head_start: int = 0) -> int:
     """How far one move goes."""
     return _stride(head_start + slots) - _stride(head_start)
 
 
+@lru_cache
 def slots_for(tiles: int, head_start: int) -> int:
     return next(slots for slots in range(tiles + 1) if tiles_for(slots, head_start) >= tiles)
 

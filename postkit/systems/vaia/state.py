@@ -192,7 +192,8 @@ class Battle(state.Battle[Setup, Unit], kw_only=True):
         return self.setup.side_of(one.player) == self.setup.side_of(other.player)
 
     def bonus(self, unit: Unit, to: Literal["accuracy", "evasion", "range", "reach"]) -> int:
-        return sum(getattr(bonus, to) for bonus in (self.setup.sheets[unit.name].bonus, *unit.grants) if bonus)
+        own: int = getattr(self.setup.sheets[unit.name].bonus, to, 0)
+        return own + sum(getattr(grant, to) for grant in unit.grants) if unit.grants else own
 
     def evasion(self, unit: Unit, modifier: int = 0) -> int:
         sheet = self.setup.sheets[unit.name]

@@ -28,7 +28,10 @@ class Defence(Struct, frozen=True):
 
 def defence(battle: Battle, unit: Unit, effect: Effect) -> Defence:
     def factor(by_type: dict[str, int]) -> int:
-        return next((n for name, n in by_type.items() if key(name) == key(effect.damage_type or "")), 1)
+        for name, number in by_type.items():
+            if key(name) == key(effect.damage_type or ""):
+                return number
+        return 1
 
     sheet = battle.setup.sheets[unit.name]
     armour = 0 if effect.area and effect.area.type == "engulf" else sheet.armour
