@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 
-from postkit.word_forms import NUMBERS, is_derived, word_forms
+from postkit.word_forms import NUMBERS, is_derived, is_spelt_by_ear, word_forms
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys('"`´‘’‚‛“”„‟«»‹›ʼʻ′″＂＇', "'")
@@ -164,14 +164,23 @@ class Index:
         return found
 
     def recalled(self, spelling: str) -> list[str]:
-        """The names that hold most of its words, in any order or form: three of them, or two that are not small."""
+        """The names that hold most of its words, in any order or form:
+
+        three, two that are not small, or its only one.
+        """
         words, held = set(words_of(spelling)), dict[str, set[str]]()
         for word in words:
-            for form in {word}.union(known for known in self._by_word if is_derived(word, known)):
+            for form in {word}.union(
+                known for known in self._by_word if is_derived(word, known) or is_spelt_by_ear(word, known)
+            ):
                 for name in self.holding(form):
                     held.setdefault(name, set()).add(word)
         most = {name: found for name, found in held.items() if 2 * len(found) > len(words)}
-        return [name for name, found in most.items() if len(found) > 2 or sum(len(word) > 2 for word in found) > 1]
+        return [
+            name
+            for name, found in most.items()
+            if len(found) > 2 or sum(len(word) > 2 for word in found) >= min(2, len(words))
+        ]
 
     def _spaced_as_known(self, words: tuple[str, ...]) -> list[str]:
         """`railyards` for Rail Yards, and `panzer grenadiers` for Panzergrenadiers."""

@@ -1,6 +1,7 @@
 """The other ways of writing one word of a name."""
 
 from functools import lru_cache
+from itertools import groupby, takewhile
 
 _ENDINGS = [("", "s"), ("y", "ies"), ("man", "men"), ("f", "ves"), ("fe", "ves")]
 _ENDINGS += [(end, f"{end}es") for end in ("s", "x", "z", "ch", "sh", "o")]
@@ -14,6 +15,9 @@ _ENDINGS_OF_LONG_WORDS = [
     ("ized", "ised"),
 ]
 _LONG = 5
+_LONG_TO_SPELL = 8
+_UNCERTAIN = "aeiouyh"
+_SOUND_ALIKE = str.maketrans("ksz", "ccc")
 _DERIVED = ("", "e", "s", "es", "d", "ed", "er", "ers", "est", "ing", "ly", "y")
 _ALIKE = (
     "adm admiral,bty battery,cant cannot,capt captain,cdr commander,cmdr commander,co company,col colonel,"
@@ -47,3 +51,22 @@ def is_derived(word: str, other: str) -> bool:
         for stem in (word.removesuffix(ending) for ending in _DERIVED)
         if len(stem) > 2 and other.startswith(stem)
     )
+
+
+def is_spelt_by_ear(typed: str, word: str) -> bool:
+    """Whether it sounds like that long word: `Collosus`, `sorceror`, `Krizantema`.
+
+    Letters may be doubled or not, and one vowel or `h` may be wrong. A short word so changed is too often another.
+    """
+    if len(word) < _LONG_TO_SPELL or typed[:1] != word[0] or abs(len(typed) - len(word)) > 3:
+        return False
+    one, other = map(_sounds, (typed, word))
+    for _ in ("from the start", "from the end"):
+        shared = sum(takewhile(bool, map(str.__eq__, one, other)))
+        one, other = one[shared:][::-1], other[shared:][::-1]
+    is_one_slip = max(len(one), len(other)) < 2 or (len(one) == 2 and one == other[::-1])
+    return is_one_slip and one.strip(_UNCERTAIN) == other.strip(_UNCERTAIN)
+
+
+def _sounds(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word.removesuffix("s").translate(_SOUND_ALIKE)))

@@ -101,8 +101,15 @@ demifate:
     "[move: Recon Drone Team -> Ford; carrying Royal Fusiliers 1-2]": ["[move: drone -> ford; carrying fus 1-2]"]
     "[prepare: Royal Fusiliers 1; creates Dug in]": ["[prepare: Fus 1; creates Dug in]", "[prepare fus 1, creates Dug in]"]
     "[consequence: Royal Fusiliers 1; Hurt]": ["[consequence: Fus 1; Hurt]", "[consequence: fus 1, Hurt]"]
+    "[attack: Royal Fusiliers 2 -> Scouts]":
+      ["[attack: fusileers 2 -> scouts]", "[attack: Royal Fussilier 2 -> Scouts]", "[attack fusliiers 2 at scouts]"]
+    "[attack: Men at Arms -> Scouts; reroll below 30 with Slow]":
+      ["[attack: men -> scouts; re-roll below 30 with Slow]", "[attack: men -> scouts, re roll below 30 with Slow]"]
+    "[oppose: Men at Arms; with Good at hiding]": ["[oppose: men; with Good at hiding]"]
+    "[oppose: Men at Arms; with Yelled at]": ["[oppose: men; with Yelled at] also"]
+    "[consequence: Men at Arms; Hurt]": ["[consequnce: Men at Arms; Hurt]", "[Consequense: men; Hurt]"]
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
-    "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn"]
+    "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn", "[end turn["]
     "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn] [early]"]
     "[concede]": ["[I concede.]"]
     "[ceasefire]": ["[Ceasefire]", "[offer a ceasefire]"]
@@ -125,6 +132,12 @@ demifate:
     "[attack: Drone -> Light Tank]": "[attack: Recon Drone Team -> Heavy Tank]"
     "[move: Drone -> Apple Orchard]": "[move: Recon Drone Team -> Orchard]"
     "[move: Drone -> Dock 4]": null
+    "[attack: Fusyleers 2 -> Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
+    "[attack: Drone -> Milita 2]": "[attack: Recon Drone Team -> Militia 2]"
+    "[Fusileers 2 attack the Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
+    "[attack: Fusiniers 2 -> Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
+    "[withdrow: Drone]": "[withdraw: Recon Drone Team]"
+    "[reroll: Rifels 1; with Slow] he did not come all this way to trip": "[reroll: Motor Rifles 1; with Slow]"
     "[move: Drone -> Ford; carrying Rifels 1]": "[move: Recon Drone Team -> Ford; carrying Motor Rifles 1]"
     "[oppose: Rifles 1-2 -> Militia 1-2; with Slow]": null
     "[attack: Rifles 1 -> Tank (the big one)": null

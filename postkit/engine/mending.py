@@ -60,11 +60,21 @@ class Turn:
 
     def say(self, order: Order) -> None:
         """One that waits for no turn. Posted again after a bounce, it takes the place of the first."""
-        if alike := self._held.get(_gist(order)):
-            self.taken_back.append(alike.pop(0))
+        if first := self._said_before(order):
+            self._held[_gist(first)].remove(first)
+            self.taken_back.append(first)
         self._said.append(order)
         earlier = (fault for fault in self.faults if fault.tag.where.path != order.tag.where.path)
         self._put_right(fault for fault in earlier if fault.slip.verb == order.verb.name)
+
+    def _said_before(self, order: Order) -> Order | None:
+        """The held one that it repeats or rewords. One that could be a slip put right rewords nothing."""
+        alike = [held for held in self._held.get(_gist(order), ()) if _is_aimed_alike(held, order)]
+        if same := next((held for held in alike if str(held) == str(order)), None):
+            return same
+        slips = (fault.slip for fault in (*self.faults, *self.mended) if alike)
+        is_mend = any(slip.verb == order.verb.name and _may_name(slip, order.subject) for slip in slips)
+        return None if is_mend else next(iter(alike), None)
 
     def hold(self, path: str | None) -> None:
         """What that post says, or with None all that has been said, is held up by a slip."""
@@ -153,7 +163,16 @@ def given_again(faults: Iterable[Fault], orders: list[Order]) -> list[Fault]:
 
 
 def _gist(order: Order) -> object:
-    return order.verb.name, str(order.subject), *sorted(order.clauses.keys() - {"rolled", "because"})
+    text = key(str(order.value("text", "")))
+    return order.verb.name, str(order.subject), text, *sorted(order.clauses.keys() - {"rolled", "because"})
+
+
+def _is_aimed_alike(one: Order, other: Order) -> bool:
+    return None in (one.target, other.target) or one.target == other.target
+
+
+def _may_name(slip: Slip, subject: object) -> bool:
+    return subject in slip.actors if slip.actors else not slip.offers or str(subject) in " ".join(slip.offers)
 
 
 def holds_everyone(system: System[Any], battle: AnyBattle, fault: Fault) -> bool:

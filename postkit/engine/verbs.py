@@ -30,8 +30,11 @@ class Part(Struct, frozen=True):
     """Given the Setup and the sheets that the author knows, names that the text may be. They show where it ends."""
     helps: Callable[[Any, list[str]], bool] | None = None
     """Given the actor's sheet and the text of each clause, whether a friend may stand where an enemy would."""
-    among: Callable[[Any, str], Iterable[str]] | None = None
-    """Given the battle and the actor, the units that a group's name means, if any of them are in it."""
+    among: Callable[[Any, str], dict[str, int]] | None = None
+    """Given the battle and the actor, the likely units, each with a number that results call it by.
+
+    A group's name means those of them that are in it.
+    """
     is_each: bool = False
     """As a target, its reader gives a list, and the tag stands for one order for each item."""
 

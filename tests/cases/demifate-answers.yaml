@@ -263,3 +263,48 @@ cases:
       - posts: [blue: "[oppose: Tank; with Sloped armour] [end turn]"]
         says: [guard has opposed that already]
         expect: {up: Red}
+  - name: an attack may be opposed by the number that the result gave it
+    play:
+      - posts: [red: "[attack: Rifles 1-3 -> Tank; rolled 30 26 26] [end turn]"]
+      - {posts: [blue: "[oppose: Tank -> the 26; with Sloped armour]"], exit: 1, says: [Rifles 2 or Rifles 3]}
+      - {posts: [blue: "[oppose: Tank -> the cannon; with Sloped armour]"], exit: 1, says: [Choose from Rifles 1-3]}
+      - posts: [blue: "[oppose: Tank the 30; with Sloped armour; rolled 10]"]
+        says: [Rifles 1 → Tank]
+        expect: {units/Tank/armour: 28}
+  - name: an Aspect may be one word in another form, or a long one spelt by ear
+    files: {units/more.yaml: {player: Blue, units: [{name: Ship, at: Ford, aspects: [Barricaded airlocks, Smart Missiles]}]}}
+    play:
+      - posts: [red: "[attack: Rifles 1-2 -> Ship; rolled 40 40] [end turn]"]
+      - posts: [blue: "[oppose: Ship -> Rifles 1; with barricades; rolled 5] [oppose: Ship -> Rifles 2; with smart missles; rolled 5]"]
+        expect: {units/Ship/armour: 30}
+  - name: mending one answer leaves the same unit's others standing
+    play:
+      - posts: [red: "[attack: Rifles 1-2 -> Tank; rolled 40 40] [end turn]"]
+      - posts: [blue: "[oppose: Tank -> Rifles 1; with Nonsense] [oppose: Tank -> Rifles 2; with Sloped armour; rolled 10]"]
+        exit: 1
+      - posts: [blue: "[oppose: Tank -> Rifles 1; with Sloped armour; rolled 20]"]
+        expect: {units/Tank/armour: 50}
+  - name: and so does mending one of two names
+    play:
+      - posts: [red: "[attack: Rifles 1-2 -> Scouts; rolled 40 40] [end turn]"]
+      - {posts: [blue: "[consequence: Scouts; Hurt] [consequence: Scuots; Lost]"], exit: 1}
+      - posts: [blue: "[consequence: Scouts; Lost]"]
+        expect: {units/Scouts/consequences/0/text: Hurt, units/Scouts/consequences/1/text: Lost}
+  - name: or one of two rulings
+    play:
+      - posts: [red: "[end turn]"]
+      - {posts: [umpire: "[rule: Tank; aspect Smoke] [rule: Tnak; aspect Fire]"], exit: 1}
+      - posts: [umpire: "[rule: Tank; aspect Fire]"]
+        expect: {"units/Tank/aspects/#": 4}
+  - name: an attack that still hits a broken unit has not come to nothing
+    play:
+      - posts: [red: "[attack: Rifles 1-3 -> Scouts; rolled 80 80 80] [end turn]"]
+      - posts: [blue: "[oppose: Scouts -> Rifles 1; with Quick; rolled 5]"]
+        says: ["Out, as things stand: Scouts"]
+        never_says: [comes to nothing]
+  - name: a player who answers and gives orders is reminded to end the turn
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Scouts; rolled 80] [end turn]"]
+        never_says: [when your orders are complete]
+      - posts: [blue: "[consequence: Scouts; Hurt] [attack: Tank -> Rifles 1]"]
+        says: [when your orders are complete]

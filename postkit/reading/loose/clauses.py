@@ -142,12 +142,13 @@ class Clauses:
         return bool(given and (is_set_apart or any(map(is_numeric, given.clause.parts))))
 
     def _is_aim(self, position: int, stop: int) -> bool:
-        """The `at B4` of `with Fireball at B4`."""
+        """The `at B4` of `with Fireball at B4`, but not the `at` of `; with Good at hiding`."""
         if not (self.awaits_target and self._verb.target and self._words[position] in english.TOWARD):
             return False
-        return self._words[position] in ("->", "at") or bool(
-            self._phrases.item(self._verb.target, position + 1, stop)
+        is_sure = self._words[position] == "->" or (
+            self._words[position] == "at" and ";" not in self._words.all[:position]
         )
+        return is_sure or bool(self._phrases.item(self._verb.target, position + 1, stop))
 
     def _peek(self, start: int, stop: int) -> Given | None:
         for clause in self._roster.verbs.clauses_opened_by(self._verb, self._words[start]):

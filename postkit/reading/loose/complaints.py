@@ -7,6 +7,9 @@ from postkit.reading.loose.known_names import stem_of
 from postkit.reading.loose.meaning import Filling, Meaning, standing
 from postkit.reading.loose.phrases import holds_units
 
+_MOST_UNITS = 100
+_MOST_CHOICES = 10
+
 
 def complaints(meaning: Meaning) -> list[str]:
     """A sentence for each bad name, missing part and stray word."""
@@ -44,6 +47,17 @@ def _complaint(meaning: Meaning, part: Part, one: Filling) -> str:
         others = meaning.allowed(roster.units.respelt(stem_of(text)), part, False)
         if in_view := [(name, False) for name in others if name not in roster.hidden]:
             return f"There is no {kind} called {text}, only {meaning.spell(in_view)[:200]}."
+    if not options and (few := _few_that_could_be(meaning, part)):
+        return f"There is no {kind} called {text}. Choose from {meaning.spell([(name, False) for name in few])}."
     return f"There is no {kind} called {text}. " + (
         f"Did you mean {options}?" if options else "Check its spelling."
     )
+
+
+def _few_that_could_be(meaning: Meaning, part: Part) -> list[str]:
+    roster = meaning.roster
+    if not holds_units(part) or "place" in part.holds or len(roster.battle.units) > _MOST_UNITS:
+        return []
+    in_view = [name for name, unit in roster.battle.units.items() if unit.state != "out" and not unit.hidden]
+    able = list(meaning.among(part)) or meaning.allowed(in_view, part, False)
+    return able if len(able) <= _MOST_CHOICES else []

@@ -1,5 +1,7 @@
 """Words in brackets that are no order: a fault if one was plainly meant, an aside if one may have been."""
 
+from msgspec.structs import replace
+
 from postkit.reading.loose import english
 from postkit.reading.loose.bare_verbs import read_bare
 from postkit.reading.loose.known_verbs import is_anothers, of_formal, of_known_verb
@@ -17,6 +19,11 @@ def judge(text: str, roster: Roster) -> Verdict | None:
     label, colon, _ = text.partition(":")
     if colon and label.lower() in english.STORY_LABELS and not roster.units.fitting(label):
         return None
+    if colon and (verb := roster.verbs.by_ear(label.lower())):
+        spelt = verb.name + text[len(label) :]
+        verdict = judge(spelt, roster)
+        is_as_written = verdict and verdict.kind == "order" and not verdict.reading
+        return replace(verdict, reading=f"[{spelt}]") if verdict and is_as_written else verdict
     parse = Parse(text, roster)
     return parse.order() or _with_verb_twice(text, roster) or read_bare(parse.words, roster) or _doubt(parse)
 

@@ -119,8 +119,8 @@ class Names:
         number, words = spelling[len(stem_of(spelling)) :], words_of(spelling[:200])[:_MOST_WORDS]
         return Counter(name for word in words if self.has_word_like(word) for name in self.respelt(word + number))
 
-    def unclipped(self, spelling: str) -> list[str]:
-        """The names that it would fit with its clipped words in full."""
+    def written_out(self, spelling: str) -> list[str]:
+        """The names that it would fit with its clipped words in full, and its long ones spelt right."""
         in_full = islice(product(*map(self._in_full, words_of(spelling[:200]))), _MOST_TRIES)
         return list(dict.fromkeys(name for words in in_full for name in self.fitting(" ".join(words))))
 
@@ -129,7 +129,8 @@ class Names:
             return [word]
         # `railyard`, for Railway Yard.
         halves = ((word[:cut], word[cut:]) for cut in range(3, min(len(word), 30) - 2) if self.fitting(word[cut:]))
-        return self.speller.longer(word) or [f"{a} {b}" for clip, b in halves for a in self.speller.longer(clip)]
+        meant = [*self.speller.longer(word), *self.speller.by_ear(word)]
+        return meant or [f"{a} {b}" for clip, b in halves for a in self.speller.longer(clip)]
 
     def _respelt_word(self, word: str) -> str | None:
         return (

@@ -125,7 +125,8 @@ class Meaning:
             is_one = len(self.sketch.subject) == 1 and part is self.verb.target and len(self.actors) == 1
             return Filling(item, "good", [self.actors]) if is_one else Filling(item, "unknown")
         if item.kind == "gap" and not any(map(str.isalpha, item.text)):
-            return Filling(item, "unknown")
+            called = [[name] for name, number in self.among(part).items() if str(number) == item.text]
+            return Filling(item, "several" if called[1:] else "good" if called else "unknown", called)
         if item.last is None:
             return self._fill_one(item, item.text, part, is_group)
         stem = stem_of(item.text)
@@ -146,11 +147,11 @@ class Meaning:
         roster = self.roster
         kinds = [roster.units] * holds_units(part) + [roster.places] * ("place" in part.holds)
         full = [names for names in kinds if names.is_full(spelling)]
-        for way in ("whole", "clipped", "misspelt"):
+        for way in ("whole", "roughly", "misspelt"):
             options: list[list[str]] = []
             misplaced: list[str] = []
             for names in full or kinds:
-                find = names.fitting if way == "whole" else names.unclipped if way == "clipped" else names.respelt
+                find = names.fitting if way == "whole" else names.written_out if way == "roughly" else names.respelt
                 fits = find(spelling)
                 if names is roster.units:
                     misplaced, fits = fits, self.allowed(fits, part, bool(full))
@@ -164,8 +165,8 @@ class Meaning:
                 options += ([name] for name in fits[:_MOST_FITS] if [name] not in options)
             if options:
                 # Outside a tag that opens with its verb, `Art` is more likely a person than the Artillery.
-                is_clipped = way == "clipped" and not self.sketch.verb.start
-                is_sure = is_clipped or (way == "whole" and item.kind != "gap")
+                is_rough = way == "roughly" and not self.sketch.verb.start
+                is_sure = is_rough or (way == "whole" and item.kind != "gap")
                 return Filling(item, "misspelt" if not is_sure else "several" if options[1:] else "good", options)
             if misplaced and way == "whole":
                 return Filling(item, "misplaced", [[name] for name in misplaced[:1]])
@@ -194,14 +195,17 @@ class Meaning:
             return fits
         return [name for name in fits if roster.are_foes(name, actors[0].player if actors else roster.author)]
 
+    def among(self, part: Part) -> dict[str, int]:
+        found = (part.among(self.roster.battle, actor) for actor in self.actors if part.among)
+        return {name: number for some in found for name, number in some.items()}
+
     def _narrowed(self, fits: list[str], part: Part) -> list[str]:
         """As a target, a numbered group's name leaves out those that cannot be meant. A ruling may be for any."""
         if len(fits) < 2 or self.verb.gm_only or len(set(map(stem_of, fits))) > 1:
             return fits
         battle = self.roster.battle
         if part.among:
-            meant = {name for actor in self.actors for name in part.among(battle, actor)}
-            return [name for name in fits if name in meant] or fits
+            return list(filter(self.among(part).__contains__, fits)) or fits
         return [name for name in fits if battle.units[name].state != "out"] or fits
 
     def _group(self, spelling: str, fits: list[str], is_every: bool) -> list[str]:

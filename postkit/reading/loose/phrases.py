@@ -90,7 +90,7 @@ class Phrases:
         words, names = self.words, self.roster.units if holds_units(part) else self.roster.places
         end = start + 1 + (words.kind(start + 1) == "number")
         spelling = words.between(start, end) if end <= stop and words.kind(start) == "word" else ""
-        is_near = words[start] not in english.SMALL and (names.unclipped(spelling) or names.respelt(spelling))
+        is_near = words[start] not in english.SMALL and (names.written_out(spelling) or names.respelt(spelling))
         return self.with_range(Item(spelling, "gap", end), stop) if is_near else None
 
     def _numbered_like(self, before: Item, start: int, stop: int) -> Item | None:

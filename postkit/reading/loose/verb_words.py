@@ -10,7 +10,7 @@ from postkit.engine.basics import Basics
 from postkit.engine.verbs import Clause, Verb
 from postkit.reading.loose import english
 from postkit.reading.loose.words import Speller, Words
-from postkit.word_forms import word_forms
+from postkit.word_forms import is_spelt_by_ear, word_forms
 
 Form = Literal["name", "like", "ing", "doubtful", "unknown"]
 """Its own name; a synonym or an -s form; an -ing form; the past tense or a misspelling; some other word."""
@@ -86,6 +86,11 @@ class VerbWords:
     @cached_property
     def flags_of_bare_verbs(self) -> set[str]:
         return {clause.name for verb in self.verbs if is_bare(verb) for clause in verb.clauses}
+
+    def by_ear(self, word: str) -> Verb | None:
+        """The long verb that it is a wrong spelling of, unless that cannot be taken back."""
+        unknown = word.isalpha() and word not in self.spellings
+        return next((v for v in self.verbs if unknown and not v.is_final and is_spelt_by_ear(word, v.name)), None)
 
     def resembled(self, word: str) -> VerbAt | None:
         nearest = self._speller.nearest(word)

@@ -8,11 +8,12 @@ from typing import Literal
 
 from postkit.names import key
 from postkit.syntax import ARROW, QUOTES, quoted_end
-from postkit.word_forms import NUMBERS
+from postkit.word_forms import NUMBERS, is_spelt_by_ear
 
 Kind = Literal["word", "number", "mark", "quoted", "end"]
 
-_TOKEN = rf"(?P<arrow>(?:{ARROW})+)|(?P<number>\d+)|(?P<word>[wW]/(?!o\b)|[^\W\d_]+(?:['’][^\W\d_]+)*)|<=|[^\s*_#]"
+_WORD = r"[wW]/(?!o\b)|[rR]e[- ]roll[a-z]*|[^\W\d_]+(?:['’][^\W\d_]+)*"
+_TOKEN = rf"(?P<arrow>(?:{ARROW})+)|(?P<number>\d+)|(?P<word>{_WORD})|<=|[^\s*_#]"
 _LONG_WORD = 6
 _CLIP = 3
 _MOST_COMPARED = 200
@@ -36,7 +37,7 @@ class Words:
             elif token.lastgroup == "number":
                 self._tokens.append((written, "number", start, end))
             elif token.lastgroup == "word":
-                self._tokens.append((key(text[start:end]).replace("'", ""), "word", start, end))
+                self._tokens.append((key(text[start:end]).replace("'", "").replace("-", ""), "word", start, end))
             elif written not in QUOTES:
                 self._tokens.append((written if written == "…" else key(written), "mark", start, end))
             elif has_quotes and (position := quoted_end(text, start) or 0):
@@ -84,7 +85,7 @@ def _letters_wrong(typed: str, word: str) -> int:
 
 
 class Speller:
-    """Finds the word that a misspelt one resembles. It is for suggestions, and never chooses a name."""
+    """Finds the word that a misspelt one resembles. The nearest is for suggestions, and never chooses a name."""
 
     def __init__(self, words: Iterable[str], is_strict: bool = False) -> None:
         """One letter may be wrong, or unless it `is_strict`, two of a long word."""
@@ -105,6 +106,11 @@ class Speller:
         # With less left off, it is as likely a slip of the finger.
         longer = (one for one in self._compared_with(word) if len(stem) >= _CLIP and len(one) - len(word) >= _CLIP)
         return [one for one in longer if one.startswith(stem) or (len(stem) >= _LONG_WORD and stem in one)]
+
+    def by_ear(self, word: str) -> list[str]:
+        """The long word that it is a spelling of, if there is only one."""
+        heard = [one for one in self._compared_with(word) if is_spelt_by_ear(word, one)]
+        return heard if len({one.removesuffix("s") for one in heard}) == 1 else []
 
     def _find_nearest(self, word: str) -> str | None:
         most = 1 if self._is_strict or len(word) < _LONG_WORD else 2

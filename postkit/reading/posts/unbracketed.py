@@ -69,7 +69,7 @@ def pieces(prose: str, roster: Roster) -> Iterator[Piece]:
                     start, end = position + tag.start(), position + tag.end()
                     yield Piece(start, end, tidy(tag[0]), broken_by_a_smiley(verb))
                     rest = rest[: tag.start()] + BLANK * len(tag[0]) + rest[tag.end() :]
-            last_word_ends = len(rest.rstrip(" )]}>.*_\\\0"))
+            last_word_ends = len(rest.rstrip(" )[]{}>.*_\\\0"))
             for stretch in re.finditer(_STRETCH, rest):
                 found = len(stretch[2]) <= _LONGEST and _judge_stretch(stretch, last_word_ends, previous, roster)
                 if found and (written := stretch[0][found[0] :].rstrip()):

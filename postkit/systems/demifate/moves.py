@@ -27,7 +27,8 @@ class Turn:
     def spend_action(self, order: Order) -> None:
         if (first := self._actions.setdefault(order.subject, order)) is order:
             return
-        what = "a move at full speed" if first.verb.name == "move" else f"`{first.verb.name}`"
+        what = f"a move at full speed, since {first.target} is too far for a free one"
+        what = what if first.verb.name == "move" else f"`{first.verb.name}`"
         raise Refused(
             f"{order.subject} already has its one action this turn: {what}. "
             f"Keep one of them, or drop the earlier with [cancel: {order.subject}]."

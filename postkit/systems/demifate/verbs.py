@@ -67,9 +67,9 @@ def _written_aspects(setup: Setup, sheets: list[Sheet]) -> list[str]:
     return [aspect for holders in (sheets, setup.zones.values()) for one in holders for aspect in one.aspects]
 
 
-def _attackers(battle: Battle, unit: str) -> list[str]:
+def _attackers(battle: Battle, unit: str) -> dict[str, int]:
     target = battle.units[unit]
-    return [roll.unit for roll in battle.open_to_opposing(target) or battle.attacks_on(target)]
+    return {roll.unit: roll.value for roll in battle.open_to_opposing(target) or battle.attacks_on(target)}
 
 
 ASPECT = Part("Aspect", _own_words, choices=_written_aspects)

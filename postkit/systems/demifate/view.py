@@ -81,12 +81,12 @@ class View:
         made = self._labels("rolled")
         for roll in (roll for roll in self.attacks if roll.label in made or not made):
             unit = self._battle.units[self.name(roll.target)]
-            if unit.state == "out" and roll.result in ("removal", "moot"):
+            if unit.state == "out" and roll.lands:
                 befell["out"][unit.name] = None
-            elif roll.result == "consequence" and unit.state != "out":
+            elif roll.result == "consequence":
                 is_full = len(unit.consequences) >= self.rules.consequences
                 befell["brink" if is_full else "consequence"][unit.name] = None
-            elif roll.works and unit.state != "out":
+            elif roll.works:
                 befell["break" if roll.result == "break" else "hit"][unit.name] = None
         return next(((kind, list(units)) for kind, units in befell.items() if units), None)
 
@@ -99,7 +99,7 @@ class View:
     @cached_property
     def fates(self) -> dict[str, list[str]]:
         """Who this step put out for good, who is out as things stand, and who came back."""
-        named = [self.name(roll.target) for roll in self.attacks if roll.result in ("removal", "moot")]
+        named = [self.name(roll.target) for roll in self.attacks if roll.lands]
         back = []
         for event in self._events:
             changes = event.changes if isinstance(event, Ruling) else []

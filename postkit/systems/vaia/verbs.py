@@ -72,9 +72,16 @@ def _counter(lookup: Lookup, text: str) -> Counters:
         return Counters(counter, number)
     if key(name) in _NOT_COUNTERS and key(name) not in _CLAUSES:
         raise Refused(f"A ruling cannot set `{name}`. Change the sheet, and amend the battle.")
-    if number and (meant := _OTHER_WORDS.get(key(name)) or Index(_CLAUSES).nearest(name, 0.8)):
+    if number and (meant := _OTHER_WORDS.get(key(name)) or _clause_like(name)):
         raise Refused(f"{name} is not a counter. Did you mean {meant}? It goes after a `;` of its own.")
     return Counters(name, number)
+
+
+def _clause_like(name: str) -> str | None:
+    """This decides a refusal, so it cannot be left to `Index.nearest`, which may be switched off."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(key(name), _CLAUSES, 1, 0.8)), None)
 
 
 def _is_help(sheet: Sheet, clauses: list[str]) -> bool:
