@@ -21,6 +21,7 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 _NAME_WORD = r"(\d+)(?:s\b)?|([^\d\s!-@\[-`{-¿\u2010-\u2bff\u3001-\u3003]+)"
 _WITHOUT_THE_KEYS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_ARTICLE = r"\b(?:(?:a|[Aa]n|[Ll]a|[Ll]es?|[Ee]l) |[Ll]['’])(?=\w)"
 _LONGEST_MENTION = 8
 _COMPARISONS_FOR_SUGGESTIONS = 60_000
 _is_suggesting = ContextVar("is_suggesting", default=True)
@@ -146,7 +147,7 @@ class Index:
             return [name]
         # `A` is as often a company's letter as an article.
         found = self.holding(spelling)
-        if not found and (shorter := re.sub(r"\b(?:a|[Aa]n) (?=\w)", "", spelling)) != spelling:
+        if not found and (shorter := re.sub(_ARTICLE, "", spelling)) != spelling:
             found = self.holding(shorter)
         return [name for name, is_whole in found.items() if is_whole] or list(found)
 

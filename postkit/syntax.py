@@ -51,7 +51,7 @@ def quoted_end(text: str, start: int) -> int | None:
 def split(text: str, at: str) -> list[str]:
     """Split at each `clause`, `item` or `arrow` mark that is outside quotes."""
     if _QUOTE_MARKS.isdisjoint(text):
-        return [part.strip() for part in re.split(_SEPARATORS[at], text)]
+        return list(map(str.strip, re.split(ARROW, text) if at == "arrow" else text.split(_SEPARATORS[at])))
     marks = re.compile(f"([{QUOTES}])|{_SEPARATORS[at]}")
     parts, start, position = [], 0, 0
     while mark := marks.search(text, position):

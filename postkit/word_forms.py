@@ -11,11 +11,15 @@ _ENDINGS_OF_LONG_WORDS = [
     ("ored", "oured"),
     ("ter", "tre"),
     ("ber", "bre"),
+    ("ors", "ours"),
+    ("ters", "tres"),
+    ("bers", "bres"),
     ("ense", "ence"),
     ("ized", "ised"),
 ]
 _LONG = 5
 _LONG_TO_SPELL = 8
+_VERY_LONG = 11
 _UNCERTAIN = "aeiouyh"
 _SOUND_ALIKE = str.maketrans("ksz", "ccc")
 _DERIVED = ("", "e", "s", "es", "d", "ed", "er", "ers", "est", "ing", "ly", "y")
@@ -56,7 +60,8 @@ def is_derived(word: str, other: str) -> bool:
 def is_spelt_by_ear(typed: str, word: str) -> bool:
     """Whether it sounds like that long word: `Collosus`, `sorceror`, `Krizantema`.
 
-    Letters may be doubled or not, and one vowel or `h` may be wrong. A short word so changed is too often another.
+    Letters may be doubled or not, and one vowel or `h` may be wrong, or in a very long word any one letter.
+    A short word so changed is too often another.
     """
     if len(word) < _LONG_TO_SPELL or typed[:1] != word[0] or abs(len(typed) - len(word)) > 3:
         return False
@@ -65,7 +70,7 @@ def is_spelt_by_ear(typed: str, word: str) -> bool:
         shared = sum(takewhile(bool, map(str.__eq__, one, other)))
         one, other = one[shared:][::-1], other[shared:][::-1]
     is_one_slip = max(len(one), len(other)) < 2 or (len(one) == 2 and one == other[::-1])
-    return is_one_slip and one.strip(_UNCERTAIN) == other.strip(_UNCERTAIN)
+    return is_one_slip and (len(word) >= _VERY_LONG or one.strip(_UNCERTAIN) == other.strip(_UNCERTAIN))
 
 
 def _sounds(word: str) -> str:

@@ -108,6 +108,8 @@ demifate:
     "[oppose: Men at Arms; with Good at hiding]": ["[oppose: men; with Good at hiding]"]
     "[oppose: Men at Arms; with Yelled at]": ["[oppose: men; with Yelled at] also"]
     "[consequence: Men at Arms; Hurt]": ["[consequnce: Men at Arms; Hurt]", "[Consequense: men; Hurt]"]
+    "[move: Leopard 'Duchess' -> Ford]": ["[move: La Duchess -> Ford]"]
+    "[consequence: Men at Arms; two legs :(]": ["[consequence: men; two legs :(]"]
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
     "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn", "[end turn["]
     "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn] [early]"]

@@ -57,7 +57,7 @@ class Lookup:
     def unit(self, text: str) -> str:
         if name := self.find_unit(text):
             return name
-        if self._expand_range(text) or all(map(self.find_unit, split(text, "item"))):
+        if self._expand_range(text) or ("," in text and all(map(self.find_unit, split(text, "item")))):
             raise Refused(f"Only one unit can be named here, not {text}. Choose one.")
         raise Refused(f"There is no unit called {text}. {self.visible_units.hint(text)}")
 
@@ -69,7 +69,8 @@ class Lookup:
         for item in split(text, "item"):
             if not item:
                 raise Refused("A unit's name is missing beside a comma.")
-            names += (not self.find_unit(item) and self._expand_range(item)) or [self.unit(item)]
+            name = self.find_unit(item)
+            names += [name] if name else self._expand_range(item) or [self.unit(item)]
             if len(names) > limits.UNITS:
                 raise Refused(f"This names more than the limit of {limits.UNITS:,} units.")
         return names
@@ -134,7 +135,8 @@ class Lookup:
         return [self.number(word) for word in words]
 
     def _expand_range(self, text: str) -> list[str]:
-        if not (match := _RANGE.fullmatch(key(unquote(text)[: limits.TEXT_LENGTH]).replace("-#", "-"))):
+        spelling = key(unquote(text)[: limits.TEXT_LENGTH])
+        if "-" not in spelling or not (match := _RANGE.fullmatch(spelling.replace("-#", "-"))):
             return []
         stem, first, last = match[1], int(match[2]), int(match[3])
         if not (start := self.find_unit(f"{stem}{first}")):

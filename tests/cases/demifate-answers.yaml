@@ -308,3 +308,17 @@ cases:
         never_says: [when your orders are complete]
       - posts: [blue: "[consequence: Scouts; Hurt] [attack: Tank -> Rifles 1]"]
         says: [when your orders are complete]
+  - name: a wrong Aspect gets a tag to copy, and the headline says whom the turn waits for
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 30] [end turn]"]
+      - posts: [red: "[reroll: Rifles 1; with Tank huntrs]"]
+        exit: 1
+        says: ["`[reroll: Rifles 1; with Tank hunters]`"]
+      - posts: [blue: "[oppose: Tank; with Sloped armour; rolled 5] [end turn]"]
+        says: [That turn waits for Red to put a tag right]
+  - name: a long name may be spelt by ear, and an ally's passenger named in short
+    battle: {players: [{name: Red, side: A}, {name: Blue, side: B}, {name: Green, side: A}], order: [Red, Blue, Green]}
+    files: {units/green.yaml: {player: Green, units: [{name: Schwarzwasser Guard, at: Mill, aspects: [Cold, Wet]}]}}
+    play:
+      - posts: [red: "[move: Rifles 1 -> Orchard; carrying schwartzwasser] [end turn]"]
+        expect: {units/Schwarzwasser Guard/at: Orchard}

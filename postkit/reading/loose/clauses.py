@@ -128,7 +128,7 @@ class Clauses:
         while end < stop and words[end] != ";" and not (end > start and self._ends_text(end, stop, is_a_name)):
             end += 1
         is_closing = words.all[start:end].count(")") > words.all[start:end].count("(")
-        leftovers = (",", "-", "(", "|", "and" * (end < stop), ")" * is_closing)
+        leftovers = (",", "-", "|", *("(", "and") * (end < stop), ")" * is_closing)
         while end > start and words[end - 1] in leftovers:
             end -= 1
         written = words.text[words.offset(start) : words.offset(end)].strip()

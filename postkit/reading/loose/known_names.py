@@ -30,6 +30,8 @@ class Names:
         self.names = spellings.values()
         self.fitting: Callable[[str], list[str]] = cache(self._fitting)
         self.is_full = cache(self._is_full)
+        self.is_in_one = cache(self._is_in_one)
+        self._named = cache(self._index.get)
 
     def __bool__(self) -> bool:
         return bool(self._spellings)
@@ -39,20 +41,28 @@ class Names:
         return self._index.holding(spelling)
 
     def _is_full(self, spelling: str) -> bool:
-        return bool(self._index.get(spelling) or self._nicknames.get(spelling))
+        return bool(self._named(spelling) or self._nicknames.get(spelling))
+
+    def _is_in_one(self, piece: str) -> bool:
+        """Whether a full name could have this in it, if only as part of a word."""
+        return key(piece) in self._all_keys
+
+    @cached_property
+    def _all_keys(self) -> str:
+        return "\n".join(spelling for index in (self._index, self._nicknames) for spelling, _ in index.spellings())
 
     def _fitting(self, spelling: str) -> list[str]:
-        if not self._spellings:
-            return []
-        if name := self._index.get(spelling):
+        if name := self._named(spelling):
             return [name]
         nicknames = self._nicknames.fitting(spelling) if self._nicknames else []
+        if not nicknames:
+            return self._index.fitting(spelling) or self._with_number_moved(spelling)
         if whole := [nickname for nickname in nicknames if words_of(nickname) == words_of(spelling)]:
             return list(dict.fromkeys(name for nickname in whole for name in self._bearers[key(nickname)]))
         found = self._index.fitting(spelling)
         if not any(words_of(name) == words_of(spelling) for name in found[:1]):
             found += (name for nickname in nicknames for name in self._bearers[key(nickname)])
-        return list(dict.fromkeys(found)) or self._with_number_moved(spelling)
+        return list(dict.fromkeys(found))
 
     def _with_number_moved(self, spelling: str) -> list[str]:
         """`2nd Rifles` is Rifles 2, and `Dock 3` is Number Three Dock. `Rifles 4` is none of 4th Rifles 1-3."""
@@ -64,8 +74,6 @@ class Names:
 
     def end_of_name(self, words: Words, start: int, stop: int) -> int | None:
         """Where the longest run of words ends that fits a name. Only a full name may hold a list's marks."""
-        if not self._spellings:
-            return None
         if (kind := words.kind(start)) == "quoted":
             return start + 1 if self.fitting(unquote(words.between(start, start + 1))) else None
         if kind == "mark" or words[start][:2] not in self._beginnings:
@@ -75,11 +83,13 @@ class Names:
             word = words[end - 1]
             if best and self._is_past_the_name(words, best, end - 1):
                 break
-            spelling = words.between(start, end)
             is_range = word == "-" and words.kind(end - 2) == words.kind(end) == "number"
             follows_a_name = word in english.SMALL and best and self.is_full(words.between(start, best))
             must_be_full = must_be_full or word in _ENDS_A_SHORT_NAME or is_range or bool(follows_a_name)
-            if self._index.get(spelling) or (must_be_full and self.is_full(spelling)):
+            if must_be_full and not self.is_in_one(words.between(end - 1, end)):
+                break
+            spelling = words.between(start, end)
+            if self._named(spelling) or (must_be_full and self.is_full(spelling)):
                 best = end
             elif words.kind(end - 1) == "mark" or (end == start + 1 and word in ("the", "a", "an")):
                 continue
@@ -103,7 +113,17 @@ class Names:
         known = (word for index in (self._index, self._nicknames) for word in index.words())
         words = {form for word in known for form in (word_forms(word) if word.isalpha() else [word])}
         words |= {letters(stem) for stem in {name[:12] for name in (*self._spellings, *self._bearers_as_written)}}
-        words |= {"the", "a", "an", *NUMBERS, *english.ORDINALS, *(f"0{digit}" for digit in range(10))}
+        words |= {
+            "the",
+            "a",
+            "an",
+            "la",
+            "le",
+            "el",
+            *NUMBERS,
+            *english.ORDINALS,
+            *(f"0{digit}" for digit in range(10)),
+        }
         return {word[:length] for word in words for length in (1, 2)}
 
     def has_word_like(self, word: str) -> bool:

@@ -145,7 +145,9 @@ class Meaning:
 
     def _fill_one(self, item: Item, spelling: str, part: Part, is_group: bool) -> Filling:
         roster = self.roster
-        kinds = [roster.units] * holds_units(part) + [roster.places] * ("place" in part.holds)
+        kinds = [roster.units] * holds_units(part) + [roster.places] * (
+            "place" in part.holds and bool(roster.places)
+        )
         full = [names for names in kinds if names.is_full(spelling)]
         for way in ("whole", "roughly", "misspelt"):
             options: list[list[str]] = []
@@ -186,7 +188,13 @@ class Meaning:
         """Those of the kind that can stand there."""
         roster = self.roster
         if "own" in part.holds:
-            return [name for name in fits if roster.is_own(name)]
+            own = list(filter(roster.is_own, fits))
+            # A passenger may be an ally's.
+            return (
+                own
+                if own or part is self.verb.subject
+                else [n for n in fits if not roster.are_foes(n, roster.author)]
+            )
         if "enemy" not in part.holds or (is_full and len(fits) == 1):
             return fits
         actors = [roster.battle.units[name] for name in self.actors[:1]]

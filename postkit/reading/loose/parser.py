@@ -22,12 +22,14 @@ from postkit.reading.loose.verdicts import Verdict, fault
 from postkit.reading.loose.words import Words
 
 _MOST_VERBS = 5
+_LONGEST_VERB = 20
 _LABEL = rf"(?i)(?:(?:{'|'.join(sorted(english.ORDER_LABELS))}) ?#?\d{{0,2}} ?[:-]|\d{{1,2}}[.)](?= )|/) *"
 
 
 def formal_verb(text: str, roster: Roster) -> Verb | None:
     """The verb of text that begins as a proper tag does."""
-    return roster.lookup.system.vocabulary.get(key(re.split("[:;]", text[:80])[0]))
+    head = text[:80].partition(":")[0].partition(";")[0]
+    return roster.lookup.system.vocabulary.get(key(head)) if len(head) <= _LONGEST_VERB else None
 
 
 def read_strictly(tag: str, roster: Roster, author: str | None = None) -> list[Order]:
@@ -80,9 +82,14 @@ class Parse:
     def meanings_with(self, at: VerbAt) -> list[Meaning]:
         meanings = [Meaning(Sketcher(self.phrases, at).sketch(), self.roster)]
         may_be_turned = at.verb.target and english.AUXILIARIES.issuperset(self.words.all[: at.start])
-        if may_be_turned and not (english.MEANS.isdisjoint(self.words.all) and meanings[0].is_sound):
+        if may_be_turned and (not meanings[0].is_sound or self._has_a_unit_as_means()):
             meanings.append(Meaning(Sketcher(self.phrases, at, target_first=True).sketch(), self.roster))
         return meanings
+
+    def _has_a_unit_as_means(self) -> bool:
+        words = self.words
+        after = (n + 1 + (words.kind(n + 1) == "mark") for n, word in enumerate(words.all) if word in english.MEANS)
+        return any(self.phrases.name(self.roster.units, start, len(words)) for start in after)
 
     def _can_stand(self, at: VerbAt) -> bool:
         """Prose is full of `rules`, `agrees` and `scene`, so a rare verb must come first, and by its name."""
@@ -104,7 +111,7 @@ class Parse:
         # Only a name that holds the verb's word need be looked for.
         verbs = [words[meaning.sketch.verb.start] for meaning in self.meanings]
         for names in (roster.units, roster.places) if ":" not in words.all else ():
-            if names and (all(map(names.fitting, verbs)) or names.is_full(self.text)):
+            if names and all(names.fitting(verb) or names.is_in_one(verb) for verb in verbs):
                 item = self.phrases.name(names, 0, len(words))
                 if item and item.end == len(words):
                     return True

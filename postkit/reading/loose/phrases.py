@@ -53,16 +53,18 @@ class Phrases:
         words, roster = self.words, self.roster
         if before and (numbered := self._numbered_like(before, start, stop)):
             return numbered
-        found: list[Item | None] = []
-        if holds_units(part) and (unit := self.name(roster.units, start, stop)):
-            found.append(self.with_range(unit, stop))
-        elif holds_units(part) and "own" not in part.holds and words[start] in english.ONESELF:
-            return Item(words[start], "oneself", start + 1)
+        item = None
+        if holds_units(part):
+            if unit := self.name(roster.units, start, stop):
+                item = self.with_range(unit, stop)
+            elif "own" not in part.holds and words[start] in english.ONESELF:
+                return Item(words[start], "oneself", start + 1)
         if "place" in part.holds:
-            found.append(self.name(roster.places, start, stop) or self._point(start, stop))
-        item = max(filter(None, found), key=lambda item: item.end, default=None)
-        if item and found[1:] and all(found) and words[start] in ("unit", "zone"):
-            return Item(words.between(start, item.end), "literal", item.end)
+            place = self.name(roster.places, start, stop) or self._point(start, stop, item.end if item else start)
+            if item and place and words[start] in ("unit", "zone"):
+                end = max(item.end, place.end)
+                return Item(words.between(start, end), "literal", end)
+            item = place if place and (not item or place.end > item.end) else item
         # `2` fits Rifles 2, but outside a tag with an arrow it is far more often a figure.
         is_figure = item and item.kind == "name" and words.number(start) and item.end == start + 1
         return (
@@ -70,9 +72,9 @@ class Phrases:
         )
 
     def name(self, names: Names, start: int, stop: int) -> Item | None:
-        if (names, start, stop) not in self._found:
-            self._found[names, start, stop] = self._find_name(names, start, stop)
-        return self._found[names, start, stop]
+        if (place := (names, start, stop)) not in self._found:
+            self._found[place] = self._find_name(names, start, stop) if names.names else None
+        return self._found[place]
 
     def _find_name(self, names: Names, start: int, stop: int) -> Item | None:
         words, best = self.words, None
@@ -111,8 +113,10 @@ class Phrases:
 
     def with_range(self, item: Item, stop: int) -> Item:
         words, end = self.words, item.end
+        if words[end] not in english.RANGES:
+            return item
         first, last = words.number(end - 1), words.number(end + 1)
-        if not (first and last and words[end] in english.RANGES and end + 1 < stop and len(first + last) < 19):
+        if not (first and last and end + 1 < stop and len(first + last) < 19):
             return item
         # In `Rifles 1 to 3, 4` and `Rifles 1 to 2nd Bridge`, the number begins the target.
         is_target = (
@@ -122,8 +126,8 @@ class Phrases:
             return item
         return Item(f"{self._stem(item)} {first}", item.kind, end + 2, int(last))
 
-    def _point(self, start: int, stop: int) -> Item | None:
-        """A place in a game without zones, such as a tile. The game's own reader knows which are good."""
+    def _point(self, start: int, stop: int, beyond: int = 0) -> Item | None:
+        """A place in a game without zones, such as a tile, that ends `beyond` there. The game reads it."""
         words, lookup = self.words, self.roster.lookup
         if self.roster.places or lookup.system.places(lookup.battle.setup) == "none":
             return None
@@ -133,7 +137,8 @@ class Phrases:
             is_apart = word in (";", "->") or (word == "," and words.kind(end) == "word")
             if is_apart or (word in english.SMALL and end == start + 1):
                 break
-            ends += [end] * (words.kind(end - 1) in ("number", "word"))
+            if end > beyond and words.kind(end - 1) in ("number", "word"):
+                ends.append(end)
         for end in reversed(ends):
             try:
                 place = str(lookup.place(words.between(start, end)))

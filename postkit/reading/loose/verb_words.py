@@ -62,14 +62,15 @@ class VerbWords:
         return {spelling: list(meanings.values()) for spelling, meanings in found.items()}
 
     def found_in(self, words: Words) -> Iterator[VerbAt]:
-        for start, word in enumerate(words.all):
-            for end in (
-                range(min(len(words), start + _LONGEST_VERB), start, -1) if word[:4] in self._beginnings else ()
-            ):
-                first, *rest = words.all[start:end]
-                if rest[-1:] != ["-"] and (meant := self._meanings.get(first + "".join(rest).replace("-", ""))):
-                    yield from (one.at(start, end) for one in meant)
-                    break
+        beginnings = self._beginnings
+        for start in [n for n, word in enumerate(words.all) if word[:4] in beginnings]:
+            spelling, longest, end = "", None, start
+            for position, word in enumerate(words.all[start : start + _LONGEST_VERB], start + 1):
+                spelling += word.replace("-", "")
+                if word != "-" and spelling in self._meanings:
+                    longest, end = self._meanings[spelling], position
+            for one in longest or ():
+                yield VerbAt(one.verb, one.word, one.form, start, end)
 
     @cached_property
     def _beginnings(self) -> set[str]:

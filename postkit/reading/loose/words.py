@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from postkit.names import key
@@ -25,48 +25,61 @@ class Words:
     def __init__(self, text: str, has_quotes: bool = True) -> None:
         """With `has_quotes`, what stands in quotes is one token. Without, quote marks are left out."""
         self.text = text
-        self._tokens: list[tuple[str, Kind, int, int]] = []
+        self.all: list[str] = []
+        """Each token in lower case, with every arrow as `->`."""
+        self._kinds: list[Kind] = []
+        self._spans: list[tuple[int, int]] = []
         plain = text if text.isascii() else re.sub(r"[^\0-\x7f]", lambda letter: _as_tokens_see_it(letter[0]), text)
         position = 0
         for token in re.finditer(_TOKEN, plain):
-            (start, end), written = token.span(), token[0]
+            start, end = span = token.span()
             if start < position:
                 continue
-            if token.lastgroup == "arrow":
-                self._tokens.append(("->", "mark", start, end))
-            elif token.lastgroup == "number":
-                self._tokens.append((written, "number", start, end))
-            elif token.lastgroup == "word":
-                self._tokens.append((key(text[start:end]).replace("'", "").replace("-", ""), "word", start, end))
-            elif written not in QUOTES:
-                self._tokens.append((written if written == "…" else key(written), "mark", start, end))
-            elif has_quotes and (position := quoted_end(text, start) or 0):
-                self._tokens.append(('"', "quoted", start, position))
-        self.all = [token[0] for token in self._tokens]
-        """Each token in lower case, with every arrow as `->`."""
+            word, kind = _token(text[start:end], token.lastgroup)
+            if kind == "quoted":
+                if not (has_quotes and (position := quoted_end(text, start) or 0)):
+                    continue
+                span = start, position
+            self.all.append(word)
+            self._kinds.append(kind)
+            self._spans.append(span)
+        self._length = len(self.all)
 
     def __len__(self) -> int:
-        return len(self.all)
+        return self._length
 
     def __getitem__(self, position: int) -> str:
-        return self.all[position] if 0 <= position < len(self.all) else ""
+        return self.all[position] if 0 <= position < self._length else ""
 
     def kind(self, position: int) -> Kind:
-        return self._tokens[position][1] if 0 <= position < len(self.all) else "end"
+        return self._kinds[position] if 0 <= position < self._length else "end"
 
     def number(self, position: int) -> str | None:
         """In digits, however it was written."""
-        return self[position] if self.kind(position) == "number" else NUMBERS.get(self[position])
+        if not 0 <= position < self._length:
+            return None
+        return self.all[position] if self._kinds[position] == "number" else NUMBERS.get(self.all[position])
 
     def offset(self, position: int) -> int:
-        return self._tokens[position][2] if position < len(self.all) else len(self.text)
+        return self._spans[position][0] if position < self._length else len(self.text)
 
     def touches_next(self, position: int) -> bool:
-        return 0 <= position < len(self.all) - 1 and self._tokens[position][3] == self.offset(position + 1)
+        return 0 <= position < self._length - 1 and self._spans[position][1] == self._spans[position + 1][0]
 
     def between(self, start: int, end: int) -> str:
         """Those tokens as they were written."""
-        return self.text[self._tokens[start][2] : self._tokens[end - 1][3]] if start < end else ""
+        return self.text[self._spans[start][0] : self._spans[end - 1][1]] if start < end else ""
+
+
+@lru_cache(maxsize=1 << 12)
+def _token(written: str, group: str | None) -> tuple[str, Kind]:
+    if group == "word":
+        return key(written).replace("'", "").replace("-", ""), "word"
+    if group == "number":
+        return written, "number"
+    if written in QUOTES:
+        return '"', "quoted"
+    return "->" if group == "arrow" else written if written == "…" else key(written), "mark"
 
 
 def _as_tokens_see_it(letter: str) -> str:

@@ -144,6 +144,8 @@ class Brackets:
 
     def _rest_of_line(self, start: int) -> str:
         """Up to the next bracket or region, but past emphasis."""
+        if self._source.startswith("\n", start):
+            return ""
         following = bisect_left(self._region_starts, start)
         stop = min([start + _LONGEST_LINE, *self._region_starts[following : following + 1]])
         return re.split(
@@ -199,6 +201,6 @@ class Brackets:
     def _clause_after(self, piece: Piece, verb: Verb) -> Iterator[Piece]:
         """`[attack: Rifles 1 -> Tank] (reroll below 30 with Luck)` is played without it, so that must be said."""
         rest = self._rest_of_line(piece.end).rstrip()
-        is_marked = rest.lstrip().startswith(("(", ";")) or any(map(str.isdigit, rest))
+        is_marked = rest and (rest.lstrip().startswith(("(", ";")) or any(map(str.isdigit, rest)))
         if is_marked and self._is_clause(text := made_plain(rest).strip(" ();,.-"), verb):
             yield Piece(piece.end, piece.end + len(rest), text, _APART)

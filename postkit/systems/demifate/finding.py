@@ -8,6 +8,7 @@ from postkit.engine.orders import Order
 from postkit.engine.refusals import NotAsThingsStand, Refused, Void
 from postkit.engine.secrets import secret_of
 from postkit.names import Index, key, listing
+from postkit.syntax import quote
 from postkit.systems.demifate import aspects
 from postkit.systems.demifate.state import Battle, Holder, Step, ZoneName
 from postkit.systems.demifate.verbs import CONSEQUENCE
@@ -91,7 +92,7 @@ def require(step: Step, order: Order, text: str, holders: list[Holder], warn: bo
         choices = aspects.at_hand(step.battle, holders)
         index, words = Index(choices), sorted(text.split(), key=len)
         nearest = index.nearest(text) or next(iter(index.holding(words[-1])), None)
-        hint = f"Did you mean {nearest}? " if nearest else ""
+        hint = f"Did you mean {nearest}? {_put_right(order, text, nearest)}" if nearest else ""
         at_hand = "; ".join(choices[:20]) or "none"
         raise (NotAsThingsStand if is_promised(step, order, text) else Refused)(
             f"There is no Aspect called {text} in play. {hint}At hand: {at_hand}."
@@ -100,6 +101,11 @@ def require(step: Step, order: Order, text: str, holders: list[Holder], warn: bo
     if warn and not is_at_hand:
         step.warn(order, f"{order.subject} invokes {aspect}, which is elsewhere in the battle.")
     return aspect
+
+
+def _put_right(order: Order, text: str, meant: str) -> str:
+    before, found, after = (order.tag.reading or order.tag.text).rpartition(f" {quote(text)}")
+    return f"Then post {before} {quote(meant)}{after}. " if found else ""
 
 
 def is_promised(step: Step, order: Order, text: str) -> bool:
