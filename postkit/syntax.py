@@ -14,7 +14,9 @@ QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES + ANGLE_QUOTES
 _MOST_INNER_QUOTES = 16
 _QUOTE_MARKS = frozenset(QUOTES)
 ARROW_HEADS = ">→⇒➔➜➡⟶"
-ARROW = rf"[-‐‑–—−=]{{1,3}} ?>|[{ARROW_HEADS}]"
+_SHAFTS = "-‐‑–—−="
+ARROW = rf"[{_SHAFTS}{ARROW_HEADS}](?:(?<=[{ARROW_HEADS}])|[{_SHAFTS}]{{0,2}} ?>)"
+"""A head, or a shaft and `>`. A leading set of characters is found fastest."""
 
 INERT = "\u200b\u2060\u200b"
 """Invisible, and put before the verb of a name that looks like a tag, so that pasting it back is harmless."""

@@ -100,7 +100,7 @@ class Meaning:
 
     def spell(self, names: list[tuple[str, bool]]) -> str:
         """A list, with each run of numbers as a range."""
-        if len(names) == 1 or any(is_literal for _, is_literal in names):
+        if len(names) < 2 or any(is_literal for _, is_literal in names):
             return ", ".join(name if is_literal else quote(name) for name, is_literal in names)
 
         def place_in_run(entry: tuple[int, str]) -> object:

@@ -75,8 +75,9 @@ class Parse:
         self.phrases = Phrases(self.words, roster)
         verbs = list(islice(filter(self._can_stand, roster.verbs.found_in(self.words)), _MOST_VERBS))
         # Beside another verb, `using Fire` is only a clause.
-        verbs = [at for at in verbs if self.words[at.start] not in english.MEANS] or verbs
-        verbs[1:] = [at for at in verbs[1:] if self.words[at.start - 1] not in ("with", "using")]
+        if verbs[1:]:
+            verbs = [at for at in verbs if self.words[at.start] not in english.MEANS] or verbs
+            verbs[1:] = [at for at in verbs[1:] if self.words[at.start - 1] not in ("with", "using")]
         self.meanings = [meaning for verb in verbs for meaning in self.meanings_with(verb)]
 
     def meanings_with(self, at: VerbAt) -> list[Meaning]:

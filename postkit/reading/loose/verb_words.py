@@ -90,8 +90,9 @@ class VerbWords:
 
     def by_ear(self, word: str) -> Verb | None:
         """The long verb that it is a wrong spelling of, unless that cannot be taken back."""
-        unknown = word.isalpha() and word not in self.spellings
-        return next((v for v in self.verbs if unknown and not v.is_final and is_spelt_by_ear(word, v.name)), None)
+        if word in self.spellings or not word.isalpha():
+            return None
+        return next((verb for verb in self.verbs if not verb.is_final and is_spelt_by_ear(word, verb.name)), None)
 
     def resembled(self, word: str) -> VerbAt | None:
         nearest = self._speller.nearest(word)

@@ -13,7 +13,7 @@ from postkit.word_forms import NUMBERS, is_spelt_by_ear
 Kind = Literal["word", "number", "mark", "quoted", "end"]
 
 _WORD = r"[wW]/(?!o\b)|[rR]e[- ]roll[a-z]*|[^\W\d_]+(?:['’][^\W\d_]+)*"
-_TOKEN = rf"(?P<arrow>(?:{ARROW})+)|(?P<number>\d+)|(?P<word>{_WORD})|<=|[^\s*_#]"
+_TOKEN = rf"(?P<word>{_WORD})|(?P<number>\d+)|(?P<arrow>(?:{ARROW})+)|<=|[^\s*_#]"
 _LONG_WORD = 6
 _CLIP = 3
 _MOST_COMPARED = 200
