@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import desk, result_length, threads
-from benchmarks.battles import SYSTEMS, Bmd, Demifate, played_to, prose, ready
+from benchmarks.battles import SYSTEMS, Bmd, Demifate, loosely, played_to, prose, ready, shortened
 from benchmarks.timing import FLOOR, POSTKIT, Job, measure, once_and_keep
 
 
@@ -32,7 +32,8 @@ def usual(scratch):
     """A usual turn, against the floor"""
     manners = {
         "Tags in full": {},
-        "Short names and loose tags": {"is_loose": True},
+        "Short names": {"worded": shortened},
+        "Short names in loose tags": {"worded": loosely},
         "With hidden units": {"has_hidden": True},
     }
     jobs = {
@@ -51,7 +52,8 @@ def large(scratch):
     battles = {
         "usual": {"units": 12},
         "1,000 units": {"units": 1_000},
-        "1,000, short names": {"units": 1_000, "is_loose": True},
+        "1,000, short names": {"units": 1_000, "worded": shortened},
+        "1,000, loose tags": {"units": 1_000, "worded": loosely},
         "10,000 units": {"units": 10_000},
         "10,000, some hidden": {"units": 10_000, "has_hidden": True},
     }
@@ -61,7 +63,7 @@ def large(scratch):
             name: running(ready(kind, scratch / f"{kind.system} {name}", **manner), "resolve")
             for name, manner in battles.items()
         }
-        base, *figures = measure(jobs, 3, scratch).values()
+        base, *figures = measure(jobs, 7, scratch).values()
         rows.append([kind.system, *(cell(figure, base) for figure in figures)])
     table(["Game", *list(battles)[1:]], *rows)
 

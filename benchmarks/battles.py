@@ -33,20 +33,23 @@ def post(tags, ending, chance):
     return "\n\n".join([*paragraphs, f"{ending}\n"])
 
 
+def shortened(tag):
+    return re.sub(r"Motor |Town ", "", tag)
+
+
 def loosely(tag):
     """`[attack: Motor Rifles 1 -> Town Militia 1]` as `[Rifles 1 attacks Militia 1]`."""
     verb, actor, target, clauses = re.fullmatch(r"\[(\w+): (.*) -> ([^;]*)(.*)\]", tag).groups()
-    words = f"{actor} {'moves to' if verb == 'move' else 'attacks'} {target}{clauses.replace(';', ',')}"
-    return f"[{re.sub('Motor |Town ', '', words)}]"
+    return shortened(f"[{actor} {'moves to' if verb == 'move' else 'attacks'} {target}{clauses.replace(';', ',')}]")
 
 
 class Battle:
     """Two equal sides, in which every unit moves and attacks in every turn."""
 
-    def __init__(self, folder: Path, units: int, is_durable=False, is_loose=False, has_hidden=False):
+    def __init__(self, folder: Path, units: int, is_durable=False, worded=str, has_hidden=False):
         """If it `has_hidden`, one unit in six of each side is hidden, and lies still."""
         self.folder = folder
-        self.is_loose = is_loose
+        self.worded = worded
         self.each = units // 2
         self.in_view = self.each - has_hidden * self.each // 6
         self.toughness = 1000 if is_durable else 1
@@ -74,9 +77,9 @@ class Battle:
         for number in range(self.in_view):
             tags.append(f"[move: {self.name(side, number)} -> {self.place(side, number, is_outward)}]")
             tags.append(self.attack(side, number))
-        if self.is_loose:
-            return post(list(map(loosely, tags)), "End turn", self.chance)
-        return post(tags, "[end turn]", self.chance)
+        return post(
+            list(map(self.worded, tags)), "End turn" if self.worded is loosely else "[end turn]", self.chance
+        )
 
     def write_post(self):
         text = self.next_post()
