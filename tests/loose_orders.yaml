@@ -138,6 +138,7 @@ demifate:
     "[attack: Drone -> Milita 2]": "[attack: Recon Drone Team -> Militia 2]"
     "[Fusileers 2 attack the Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
     "[attack: Fusiniers 2 -> Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
+    "[support: 152mm Hotwitzer to scouts]": null
     "[withdrow: Drone]": "[withdraw: Recon Drone Team]"
     "[reroll: Rifels 1; with Slow] he did not come all this way to trip": "[reroll: Motor Rifles 1; with Slow]"
     "[move: Drone -> Ford; carrying Rifels 1]": "[move: Recon Drone Team -> Ford; carrying Motor Rifles 1]"

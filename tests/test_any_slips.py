@@ -2,7 +2,7 @@
 
 import re
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.test_loose_orders import GAMES, orders_of, read
@@ -96,6 +96,21 @@ def test_a_misspelt_name_never_makes_another_order(case, data):
         post = read(game, text[: word.start() + 2] + "q" + text[word.start() + 2 :])
         assert post.tags or post.passed_over
         assert all(tag.slip for tag in post.tags)
+
+
+@settings(max_examples=300)
+@given(slipped(), st.data())
+def test_a_name_with_any_one_letter_wrong_is_that_order_or_is_mentioned(case, data):
+    game, proper, text = case
+    words = [word for word in re.finditer(r"[A-Z][a-z]{4,}", text) if word[0] in proper.partition(";")[0]]
+    assume(words)
+    word = data.draw(st.sampled_from(words))
+    at = data.draw(st.integers(word.start() + 1, word.end() - 1))
+    typed = data.draw(st.sampled_from(["", text[at] * 2, *"aeiouyhskt"]))
+    post = read(game, text[:at] + typed + text[at + 1 :])
+    assert post.tags or post.passed_over
+    if post.tags and not any(tag.slip for tag in post.tags):
+        assert [orders_of(game, tag.reading or tag.text) for tag in post.tags] == [orders_of(game, proper)]
 
 
 PROSE = [

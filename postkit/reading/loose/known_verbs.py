@@ -31,7 +31,9 @@ def of_formal(parse: Parse, meaning: Meaning) -> Verdict | None:
     if "->" in words.all or (meaning.flaws == 1 and standing(meaning.target) == "good"):
         return slip_of(parse, meaning)
     if is_figure and verb.subject and holds_units(verb.subject):
-        return slip_of(parse, meaning) if any(item.kind == "name" for item in meaning.sketch.subject) else None
+        # A name may begin with a figure too, as 152mm Howitzer does.
+        has_actor = any(one.item.kind == "name" or one.standing in NAMED for one in meaning.subject)
+        return slip_of(parse, meaning) if has_actor else UNCLEAR if is_named else None
     is_the_gms = verb.gm_only and parse.roster.may_rule
     is_meant = is_named or is_the_gms or parse.text[0].islower() or ";" in words.all or after >= len(words)
     return slip_of(parse, meaning) if is_meant or verb.timing == "step" else UNCLEAR
