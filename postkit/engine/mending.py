@@ -14,6 +14,8 @@ from postkit.engine.state import AnyBattle
 from postkit.names import key
 from postkit.syntax import tag_key
 
+_MOST_ALIKE = 50
+
 
 class Turn:
     """One player's tags, taken in the order of their posting."""
@@ -69,7 +71,7 @@ class Turn:
 
     def _said_before(self, order: Order) -> Order | None:
         """The held one that it repeats or rewords. One that could be a slip put right rewords nothing."""
-        alike = [held for held in self._held.get(_gist(order), ()) if _is_aimed_alike(held, order)]
+        alike = [held for held in self._held.get(_gist(order), [])[:_MOST_ALIKE] if _is_aimed_alike(held, order)]
         if same := next((held for held in alike if str(held) == str(order)), None):
             return same
         slips = (fault.slip for fault in (*self.faults, *self.mended) if alike)

@@ -32,6 +32,7 @@ class Clauses:
         self._phrases, self._words, self._verb = phrases, phrases.words, verb
         self._roster = phrases.roster
         self.awaits_target = False
+        self._first_semicolon = self._words.all.index(";") if ";" in self._words.all else len(self._words)
 
     def at(self, start: int, stop: int) -> Given | None:
         """The clause whose wording begins here."""
@@ -146,7 +147,7 @@ class Clauses:
         if not (self.awaits_target and self._verb.target and self._words[position] in english.TOWARD):
             return False
         is_sure = self._words[position] == "->" or (
-            self._words[position] == "at" and ";" not in self._words.all[:position]
+            self._words[position] == "at" and position < self._first_semicolon
         )
         return is_sure or bool(self._phrases.item(self._verb.target, position + 1, stop))
 
