@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 
-from postkit.word_forms import NUMBERS, is_derived, is_spelt_by_ear, word_forms
+from postkit.word_forms import NUMBERS, in_digits, is_derived, is_spelt_by_ear, word_forms
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys('"`´‘’‚‛“”„‟«»‹›ʼʻ′″＂＇', "'")
@@ -80,7 +80,14 @@ def wordings(name: str) -> set[tuple[str, ...]]:
     spellings = {name, name.lower().translate(_WITHOUT_THE_KEYS)}
     spellings |= {re.sub(r"(?<=[^\W\d])[-.](?=[^\W\d])", "", spelling) for spelling in spellings}
     found = set(map(words_of, spellings))
-    return found | {tuple(NUMBERS.get(word, word) for word in words) for words in found}
+    return found | set(map(in_digits, found))
+
+
+def _with_of(words: tuple[str, ...]) -> Iterator[str]:
+    """`Heron Knights 1` as `Knights of Heron 1`."""
+    end = len(words) - (len(words) > 0 and words[-1].isdigit())
+    for cut in range(1, end) if end <= _LONGEST_MENTION else ():
+        yield " ".join((*words[cut:end], "of", *words[:cut], *words[end:]))
 
 
 def tidy(text: str) -> str:
@@ -149,6 +156,8 @@ class Index:
         found = self.holding(spelling)
         if not found and (shorter := re.sub(_ARTICLE, "", spelling)) != spelling:
             found = self.holding(shorter)
+        if not found and "of" in self._by_word:
+            found = {name: False for turned in _with_of(words_of(spelling)) for name in self.holding(turned)}
         return [name for name, is_whole in found.items() if is_whole] or list(found)
 
     def holding(self, spelling: str) -> dict[str, bool]:

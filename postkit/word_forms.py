@@ -1,7 +1,7 @@
 """The other ways of writing one word of a name."""
 
 from functools import lru_cache
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 _ENDINGS = [("", "s"), ("y", "ies"), ("man", "men"), ("f", "ves"), ("fe", "ves")]
 _ENDINGS += [(end, f"{end}es") for end in ("s", "x", "z", "ch", "sh", "o")]
@@ -29,8 +29,12 @@ _ALIKE = (
     "n and,no number,plt platoon,pvt private,sgt sergeant,st saint,st street"
 )
 _PAIRS = [pair.split() for pair in _ALIKE.split(",")]
-_ONES = "one two three four five six seven eight nine ten eleven twelve"
+_ONES = (
+    "one two three four five six seven eight nine ten eleven twelve "
+    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ZEROS = {"hundred": "00", "thousand": "000"}
 
 NUMBERS = {word: str(n) for n, word in enumerate(_ONES.split(), 1)}
 NUMBERS |= {word: f"{n}0" for n, word in enumerate(_TENS.split(), 2)}
@@ -48,8 +52,22 @@ def word_forms(word: str) -> frozenset[str]:
     return frozenset((word, *alike, *(form for form in forms if len(form) > 1)))
 
 
+def in_digits(words: tuple[str, ...]) -> tuple[str, ...]:
+    """With `seventy five` as `75`, and `six hundred` as `600`."""
+    spelt: list[str] = []
+    for before, word in pairwise(("", *words)):
+        if before in NUMBERS and word in _ZEROS:
+            spelt[-1] += _ZEROS[word]
+        elif before in _TENS.split() and len(NUMBERS.get(word, "")) == 1:
+            spelt[-1] = NUMBERS[before][0] + NUMBERS[word]
+        else:
+            spelt.append(NUMBERS.get(word, word))
+    return tuple(spelt)
+
+
 def is_derived(word: str, other: str) -> bool:
     """Whether they differ only in such an ending as `old` and `older` do, or `rivets` and `riveted`."""
+    word, other = map(_undoubled, (word, other))
     return any(
         other.removeprefix(stem) in _DERIVED
         for stem in (word.removesuffix(ending) for ending in _DERIVED)
@@ -74,4 +92,8 @@ def is_spelt_by_ear(typed: str, word: str) -> bool:
 
 
 def _sounds(word: str) -> str:
-    return "".join(letter for letter, _ in groupby(word.removesuffix("s").translate(_SOUND_ALIKE)))
+    return _undoubled(word.removesuffix("s").translate(_SOUND_ALIKE))
+
+
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))

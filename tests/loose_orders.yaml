@@ -7,6 +7,8 @@ demifate:
         - {name: Mill, aspects: [Good visibility], next_to: [Orchard, St. Olga's Bridge]}
         - {name: Orchard, aka: [the Trees], aspects: [Dense cover], next_to: [Ford]}
         - {name: Ford}
+        - {name: Circle of Nine Stones}
+        - {name: Ruined Watchtower}
         - {name: Grey Harbour Pier Seven}
         - {name: Number Three Dry Dock}
         - {name: St. Olga's Bridge}
@@ -17,6 +19,9 @@ demifate:
         - {name: Recon Drone Team, at: Mill, aspects: [Eyes in the sky, Unarmed]}
         - {name: 152mm Howitzer, aka: [Big Bertha], at: Mill, aspects: [Indirect fire, Slow]}
         - {name: Royal Fusiliers, count: 2, at: Mill, aspects: [Steady, Slow]}
+        - {name: Knights of the Silver Heron, count: 2, at: Mill, aspects: [Steady, Slow]}
+        - {name: Longbow Company, at: Mill, aspects: [Steady, Slow]}
+        - {name: Levy Spearmen, at: Mill, aspects: [Steady, Slow]}
         - {name: Men at Arms, at: Mill, aspects: [Steady, Slow]}
         - {name: Attack Helicopter, at: Mill, aspects: [Fast, Loud]}
         - {name: Leopard 'Duchess', at: Mill, aspects: [Fast, Loud]}
@@ -110,9 +115,20 @@ demifate:
     "[consequence: Men at Arms; Hurt]": ["[consequnce: Men at Arms; Hurt]", "[Consequense: men; Hurt]"]
     "[move: Leopard 'Duchess' -> Ford]": ["[move: La Duchess -> Ford]"]
     "[consequence: Men at Arms; two legs :(]": ["[consequence: men; two legs :(]"]
+    "[guard: 152mm Howitzer; above 60; with Slow]": ["[guard: 152; above 60; with Slow]", "[Guard 152 above 60 with Slow]"]
+    "[consequence: 152mm Howitzer; Traverse wrecked]": ["[consequence: 152; Traverse wrecked]"]
+    "[attack: 152mm Howitzer -> Scouts]": ["[the 152 fires at the scouts]", "[attack scouts with the 152]"]
+    "[move: Knights of the Silver Heron 1-2 -> Circle of Nine Stones]":
+      ["[move: Heron Knights 1-2 -> stone circle]", "[Silver Heron Knights move to the Stone Circle]"]
+    "[move: Longbow Company, Levy Spearmen -> Ruined Watchtower]": ["[move: longbowmen, spears -> tower]"]
+    "[move: Recon Drone Team -> Ford]":
+      - "[move: drone -> Orchard -> Ford]"
+      - "[move: drone -> Mill -> Orchard -> Ford]"
+      - "[move: drone -> Ford via the trees]"
+      - "[drone moves through the orchard to the ford]"
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
     "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn", "[end turn["]
-    "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn] [early]"]
+    "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn early early]", "[end turn] [early]"]
     "[concede]": ["[I concede.]"]
     "[ceasefire]": ["[Ceasefire]", "[offer a ceasefire]"]
     "[agree: Heavy Tank]": ["[agree Tank]"]
@@ -139,6 +155,16 @@ demifate:
     "[Fusileers 2 attack the Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
     "[attack: Fusiniers 2 -> Scouts]": "[attack: Royal Fusiliers 2 -> Scouts]"
     "[support: 152mm Hotwitzer to scouts]": null
+    "[guard: 77; above 60; with Slow]": null
+    "[Consequence: 2; Traverse wrecked]": null
+    "[attack: Team Drone -> Tank]": "[attack: Recon Drone Team -> Heavy Tank]"
+    "[deploy: Mortar 1 -> Mill -> Orchard]": null
+    "[move: drone -> Orchard -> Fjord]": null
+    "[move: drone via Orchard]": null
+    "[move: Nobody and Tank -> Ford]": null
+    "[Prepare my guys; creates Dug in]": null
+    "[consequence boys; Pinned down]": null
+    "[Attack ? -> Tank]": "[attack: Unit -> Heavy Tank]"
     "[withdrow: Drone]": "[withdraw: Recon Drone Team]"
     "[reroll: Rifels 1; with Slow] he did not come all this way to trip": "[reroll: Motor Rifles 1; with Slow]"
     "[move: Drone -> Ford; carrying Rifels 1]": "[move: Recon Drone Team -> Ford; carrying Motor Rifles 1]"
@@ -183,6 +209,11 @@ demifate:
     - "[Rifles 1 holds]"
     - "[Rifles 1 shells the Tank!]"
     - "[Drone speech]"
+    - "[Withdraw the lads]"
+    - "[move Rifles 1 to ?]"
+    - "[Move: 3rd Orchard]"
+    - "[Rifles 1: Attack 2]"
+    - "[withdraw: 77]"
     - "[drone: light the tank up with a laser]"
     - "[drone circles over the far hills]"
     - "[no ceasefire]"
@@ -196,6 +227,7 @@ demifate:
     - "[Radio: Rifles 2, attack the Heavy Tank!] [Rifles 1 to Rifles 2: move up] [Contact! Tank at the Ford!]"
     - "[Rifles 1: We are taking fire from the Tank!] [\"Rifles 1, attack the Tank!\"] [Open fire!] [Move, move!]"
     - "[Move: 6\", Save: 4+] [Attack: 2] [Attack: 2d6] [Rifles 1: Move 6, Attack 3] [Rifles 1: 100 -> 60]"
+    - "[Move: 152, Save: 4+] [move: 6; save: 4+]"
     - "[Attack Helicopter] [Drone footage of the Heavy Tank] [Recon report: Tank at Ford] [Meanwhile, at the Mill]"
     - "[[Heavy Tank]] [[Rifles 1 attack Tank]] [Rifles 1 attack Tank](https://example.com/a) [^1] [!note]"
     - "[ ] Rifles 1 attack the Tank\n[X] Plan: Hold the Line\n[X] Fire the cook"

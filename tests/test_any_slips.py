@@ -113,6 +113,19 @@ def test_a_name_with_any_one_letter_wrong_is_that_order_or_is_mentioned(case, da
         assert [orders_of(game, tag.reading or tag.text) for tag in post.tags] == [orders_of(game, proper)]
 
 
+@settings(max_examples=300)
+@given(
+    st.sampled_from(ORDERS),
+    st.sampled_from([str.lower, str.title]),
+    st.sampled_from([": ", " ", "; ", " - "]),
+    st.lists(st.sampled_from(["88", "2", "3rd", "#", "'", "?", "!", "😀", "the", "lads", "Tank", "&", " "])),
+)
+def test_a_tag_is_mentioned_whatever_stands_for_its_actor(order, case, colon, actor):
+    game, verbs, _, target, clauses = order
+    post = read(game, f"[{case(verbs[0])}{colon}{' '.join(actor)} -> {'; '.join([target, *clauses])}]")
+    assert post.tags or post.passed_over
+
+
 PROSE = [
     *("the", "a", "to", "at", "with", "and", "of", "on", "they", "would", "never", "I"),
     *("attack", "attacks", "move", "fires", "end", "concede", "cancel", "withdraw"),

@@ -15,6 +15,10 @@ NAMES = (
         "T-72 Platoon",
         "Jägers",
         "Dire Wolves",
+        "Wall of spears",
+        "Long seventy-five",
+        "Six hundred tons",
+        "Seventeen pounder",
     ),
 )
 
@@ -36,8 +40,26 @@ NAMES = (
         ("batteries", ["Mortar Battery"]),
         ("wolf", ["Dire Wolves"]),
         ("T72s", ["T-72 Platoon"]),
+        ("spear wall", ["Wall of spears"]),
+        ("Long 75", ["Long seventy-five"]),
+        ("600 tons", ["Six hundred tons"]),
+        ("17 pounder", ["Seventeen pounder"]),
         ("jager", ["Jägers"]),
-        *((unfit, []) for unfit in ("Team Drone", "Dron", "Rifl 1", "Rifles 3", "A Company", "the", "", "?!")),
+        *(
+            (unfit, [])
+            for unfit in (
+                "Team Drone",
+                "Long 70",
+                "6 tons",
+                "Dron",
+                "Rifl 1",
+                "Rifles 3",
+                "A Company",
+                "the",
+                "",
+                "?!",
+            )
+        ),
     ],
 )
 def test_a_spelling_fits_the_names_that_hold_its_words_in_order(spelling, fits):

@@ -7,6 +7,8 @@ depends on a die, and a failed run gives nobody a second throw.
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import groupby
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from postkit import limits
@@ -73,7 +75,20 @@ class Step(Generic[BattleT]):
 
     def void(self, order: Order, reason: str) -> None:
         self.refused[order] = reason
-        self.tell(Voided(order.author, str(order), reason, secret=secret_of(self.battle, order)))
+        if not self._is_for_the_rest(order):
+            self.tell(Voided(order.author, str(order), reason, secret=secret_of(self.battle, order)))
+
+    def _is_for_the_rest(self, order: Order) -> bool:
+        """A group's name takes in a unit that an answer could yet save. If none did, it meant only the others."""
+        is_unnumbered = order.tag.reading and not any(map(str.isdigit, order.tag.text.partition("->")[0]))
+        if not (is_unnumbered and order.verb.timing == "order" and str(order.subject)[-1].isdigit()):
+            return False
+        states = (self.battle.units[name].state for name in self._subjects[order.tag])
+        return self.battle.units[order.subject].state == "out" and "active" in states
+
+    @cached_property
+    def _subjects(self) -> dict[Tag, list[Any]]:
+        return {tag: [order.subject for order in orders] for tag, orders in groupby(self.orders, lambda o: o.tag)}
 
     def each(self, orders: Iterable[Order], rule: Callable[[Self, Order], object]) -> list[Order]:
         """Apply a rule to each order, and return those that it did not refuse."""

@@ -24,7 +24,9 @@ def play_turn(
         step.refused.update(dict.fromkeys(dropped, "It is cancelled."))
         tags = [str(order) for order in dropped if not secret_of(battle, order) and str(order) not in standing]
         # One that only cleared away a fault, or orders that were given again, needs no line.
-        if tags or (cancel.subject and not any(str(order) in standing for order in dropped)):
+        is_a_mend = any(fault.slip.actors == (cancel.subject,) for fault in turn.mended)
+        was_of_use = cancel.tag.waited or is_a_mend or any(str(order) in standing for order in dropped)
+        if tags or (cancel.subject and not was_of_use):
             step.tell(Cancelled(cancel.subject, tags, secret=secret_of(battle, cancel)))
     for order in turn.replaced:
         step.refused[order] = "A later order replaces it."

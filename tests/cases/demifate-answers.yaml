@@ -236,6 +236,27 @@ cases:
       - posts: [blue: "[oppose: Thing; with to many arms; rolled 20]"]
         says: [Far too many arms]
         expect: {units/Old Thing/armour: 70}
+  - name: an Aspect or a Consequence may be put in other words
+    files: {units/more.yaml: {player: Blue, units: [{name: Gun, at: Ford, aspects: [Sandbagged pit, Slow]}]}}
+    play:
+      - posts: [umpire: "[rule: Gun; consequence Eyes swollen shut]", red: "[attack: Rifles 1 -> Gun; rolled 40] [end turn]"]
+      - posts: [blue: "[oppose: Gun; with sandbags; rolled 5] [recover: Gun; swollen eyes] [end turn]"]
+        says: [Sandbagged pit]
+        expect: {units/Gun/armour: 65, units/Gun/consequences/0/recovered: true}
+  - name: a cancel that drops a faulty answer is not said to have done nothing
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [attack: Rifles 2 -> Scouts; rolled 40] [end turn]"]
+      - {posts: [blue: "[oppose: Tank; with Wings] [consequence: Scouts; Lost]"], exit: 1}
+      - posts: [blue: "[cancel: Tank]"]
+      - {posts: [blue: "[end turn]"], never_says: [nothing was waiting], expect: {up: Red}}
+  - name: a group's order says nothing of a member that is out, unless it was named
+    files: {units/more.yaml: {player: Blue, units: [{name: Militia, count: 2, at: Ford, armour: 0, aspects: [Green, Many]}]}}
+    play:
+      - posts: [red: "[attack: Rifles 1-3 -> Militia 2; rolled 40 40 40] [end turn]"]
+      - posts: [blue: "[attack: Militia -> Rifles 1; rolled 40] [move: Militia 1-2 -> Orchard] [end turn]"]
+        says: ["[move: Militia 2 -> Orchard]"]
+        never_says: ["[attack: Militia 2"]
+        expect: {units/Rifles 1/armour: 60}
   - name: an Aspect's words may be in another form, or small
     files: {units/more.yaml: {player: Blue, units: [{name: Ship, at: Ford, aspects: [The boiler is older than the crew, We hang if we lose]}]}}
     play:

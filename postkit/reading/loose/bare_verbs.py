@@ -19,7 +19,7 @@ def read_bare(words: Words, roster: Roster) -> Verdict | None:
     author = words_of(roster.author)
     unnamed = english.FILLERS | {*author, *(f"{word}s" for word in author[-1:])}
     written = [word for n, word in enumerate(words.all) if words.kind(n) == "word"]
-    given = [word for word in written[1:] if word in roster.verbs.flags_of_bare_verbs]
+    given = sorted(roster.verbs.flags_of_bare_verbs.intersection(written[1:]))
     for left_out in (english.FILLERS, unnamed):
         kept = [word for word in written if word not in left_out and word not in given]
         if (meant := roster.verbs.spellings.get("".join(kept))) and is_bare(meant.verb):

@@ -14,7 +14,8 @@ _MOST_CHOICES = 10
 def complaints(meaning: Meaning) -> list[str]:
     """A sentence for each bad name, missing part and stray word."""
     if standing(meaning.subject) == "misplaced":
-        return [meaning.roster.lookup.whose_unit(meaning.subject[0].options[0][0])]
+        anothers = next(one for one in meaning.subject if one.standing == "misplaced")
+        return [meaning.roster.lookup.whose_unit(anothers.options[0][0])]
     found = [
         _complaint(meaning, part, one)
         for part, fillings in meaning.blanks

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from postkit.reading.loose import english
 from postkit.reading.loose.bare_verbs import read_bare
-from postkit.reading.loose.known_verbs import is_anothers, of_formal, of_known_verb
+from postkit.reading.loose.known_verbs import is_anothers, of_formal, of_its_shape, of_known_verb
 from postkit.reading.loose.parser import Parse, as_written, formal_verb
 from postkit.reading.loose.roster import Roster
 from postkit.reading.loose.slips import closest
@@ -25,7 +25,8 @@ def judge(text: str, roster: Roster) -> Verdict | None:
         is_as_written = verdict and verdict.kind == "order" and not verdict.reading
         return replace(verdict, reading=f"[{spelt}]") if verdict and is_as_written else verdict
     parse = Parse(text, roster)
-    return parse.order() or _with_verb_twice(text, roster) or read_bare(parse.words, roster) or _doubt(parse)
+    verdict = parse.order() or _with_verb_twice(text, roster) or read_bare(parse.words, roster) or _doubt(parse)
+    return verdict if verdict and verdict is not UNCLEAR else of_its_shape(parse) or verdict
 
 
 def _with_verb_twice(text: str, roster: Roster) -> Verdict | None:

@@ -12,6 +12,7 @@ BOUND_FOR = _words("to into onto toward towards ->")
 TOWARD = BOUND_FOR | _words("at on in upon against vs versus for targeting @")
 """What may stand for the arrow."""
 WHEREABOUTS = _words("from at in on")
+PASSING = _words("via through")
 MEANS = _words("with using w/ w by")
 JOINERS = _words("and n & + , / plus")
 RANGES = _words("- to through thru")
@@ -35,6 +36,8 @@ STORY_LABELS = _words(
     "radio comms comm message signal transmission note log pov location caption hud status warning incoming "
     "intercom channel report contact image photo map edit spoiler"
 )
+TAILS = _words("tower house yard mill gate guard rider ship boat")
+"""These stand for a longer word that they end: `tower` for Watchtower."""
 ORDINALS = {word: str(n) for n, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth"], 1)}
 ONESELF = _words("self itself himself herself themselves myself")
 

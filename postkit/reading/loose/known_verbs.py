@@ -5,7 +5,7 @@ from postkit.reading.loose.known_names import Names
 from postkit.reading.loose.meaning import Meaning, standing
 from postkit.reading.loose.parser import Parse
 from postkit.reading.loose.phrases import holds_names, holds_units
-from postkit.reading.loose.slips import slip_of
+from postkit.reading.loose.slips import closest, slip_of
 from postkit.reading.loose.verdicts import UNCLEAR, Verdict
 
 NAMED = ("good", "several", "misspelt")
@@ -30,13 +30,28 @@ def of_formal(parse: Parse, meaning: Meaning) -> Verdict | None:
     is_figure = words.kind(after) == "number" or (words.kind(after) == "mark" and words.kind(after + 1) == "number")
     if "->" in words.all or (meaning.flaws == 1 and standing(meaning.target) == "good"):
         return slip_of(parse, meaning)
-    if is_figure and verb.subject and holds_units(verb.subject):
-        # A name may begin with a figure too, as 152mm Howitzer does.
-        has_actor = any(one.item.kind == "name" or one.standing in NAMED for one in meaning.subject)
-        return slip_of(parse, meaning) if has_actor else UNCLEAR if is_named else None
+    # A name may begin with a figure too, as 152mm Howitzer does, and no stat line has a clause.
+    has_actor = any(one.standing in NAMED and not one.item.text.isdigit() for one in meaning.subject)
+    if is_figure and verb.subject and holds_units(verb.subject) and not (has_actor or meaning.sketch.clauses):
+        may_be_meant = parse.text[0].islower() or not verb.target or _mentions_any(parse)
+        return UNCLEAR if may_be_meant and words.all.count(":") == 1 else None
     is_the_gms = verb.gm_only and parse.roster.may_rule
     is_meant = is_named or is_the_gms or parse.text[0].islower() or ";" in words.all or after >= len(words)
     return slip_of(parse, meaning) if is_meant or verb.timing == "step" else UNCLEAR
+
+
+def of_its_shape(parse: Parse) -> Verdict | None:
+    """What opens with a verb's own name and has a tag's marks is never prose, whatever stands for its names."""
+    words = parse.words
+    first = [m for m in parse.meanings if not m.sketch.verb.start and m.sketch.verb.form == "name"]
+    if not first or ":" in words.all[first[0].sketch.verb.end + 1 :] or parse.is_only_a_name():
+        return None
+    meaning = closest(first)
+    if ";" not in words.all and "->" not in words.all:
+        return UNCLEAR if meaning.verb.is_final or (parse.text[0].islower() and _mentions_any(parse)) else None
+    after_marks = (words[n + 1] for n, word in enumerate(words.all) if word == ";")
+    has_a_clause = any(parse.roster.verbs.clauses_opened_by(meaning.verb, word) for word in after_marks)
+    return slip_of(parse, meaning) if has_a_clause or "->" in words.all or parse.text[0].islower() else UNCLEAR
 
 
 def of_known_verb(parse: Parse, meaning: Meaning) -> Verdict | None:
@@ -109,6 +124,10 @@ def _without_own_actor(parse: Parse, meaning: Meaning) -> Verdict | None:
 def _mentions(parse: Parse, names: Names) -> bool:
     words = parse.words.all[1:12]
     return any(word.isalpha() and word not in english.SMALL and names.fitting(word) for word in words)
+
+
+def _mentions_any(parse: Parse) -> bool:
+    return _mentions(parse, parse.roster.units) or _mentions(parse, parse.roster.places)
 
 
 def names_own_unit(parse: Parse, start: int) -> bool:

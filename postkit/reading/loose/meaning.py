@@ -181,7 +181,8 @@ class Meaning:
             counts = names.resembled(spelling)
             in_view = [name for name in islice(counts, _MOST_FITS) if name not in roster.hidden]
             able = self.allowed(in_view, part, False) if names is roster.units else in_view
-            shared |= {name: counts[name] for name in able}
+            gone = {name for name in able if names is roster.units and roster.battle.units[name].state == "out"}
+            shared |= {name: counts[name] for name in able if name not in gone}
         return [name for name in shared if shared[name] == max(shared.values())][:MOST_OFFERS]
 
     def allowed(self, fits: list[str], part: Part, is_full: bool) -> list[str]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from postkit.engine.refusals import Refused
 from postkit.engine.verbs import Part
+from postkit.names import words_of
 from postkit.reading.loose import english
 from postkit.reading.loose.known_names import Names, stem_of
 from postkit.reading.loose.roster import Roster
@@ -65,11 +66,16 @@ class Phrases:
                 end = max(item.end, place.end)
                 return Item(words.between(start, end), "literal", end)
             item = place if place and (not item or place.end > item.end) else item
-        # `2` fits Rifles 2, but outside a tag with an arrow it is far more often a figure.
-        is_figure = item and item.kind == "name" and words.number(start) and item.end == start + 1
-        return (
-            None if item and is_figure and "->" not in words.all and not roster.units.is_full(item.text) else item
+        is_a_number = item and item.kind == "name" and words.number(start) and item.end == start + 1
+        return None if item and is_a_number and self._is_a_figure(item.text) else item
+
+    def _is_a_figure(self, number: str) -> bool:
+        """Outside a tag with an arrow, `2` is seldom Rifles 2. The 88mm Battery does go by `88`."""
+        units = self.roster.units
+        goes_by_it = len(number) > 1 and any(
+            number in words_of(stem_of(name)) for name in units.fitting(number)[:9]
         )
+        return not ("->" in self.words.all or goes_by_it or units.is_full(number))
 
     def name(self, names: Names, start: int, stop: int) -> Item | None:
         if (place := (names, start, stop)) not in self._found:

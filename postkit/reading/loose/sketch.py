@@ -19,7 +19,7 @@ _LEADS = english.SMALL - english.DETERMINERS
 _OPENS_TEXT = {word for word in _LEADS - english.MEANS - {"from"} if word.isalpha()}
 _MOST_STRAYS = 8
 _ENDS_A_PHRASE = english.SEPARATORS | english.TOWARD | english.MEANS | english.JOINERS | {"", "from", "?"}
-_FOLLOWS_A_NAME = _ENDS_A_PHRASE | english.AUXILIARIES | english.PARTICLES | {"the"}
+_FOLLOWS_A_NAME = _ENDS_A_PHRASE | english.AUXILIARIES | english.PARTICLES | english.PASSING | {"the"}
 
 
 class Sketch(Struct):
@@ -86,6 +86,8 @@ class Sketcher:
             return end
         if word == "->" and not self._verb.target and (given := self._after_arrow(start + 1, stop)):
             return self._took_clause(given)
+        if self._verb.name == "move" and (end := self._on_the_way(start, stop)):
+            return end
         # A name may begin with a small word, as AT Gun does.
         is_capital = (
             self._lead or start == 0 or words[start - 1] == ":" or not words.between(start, start + 1).islower()
@@ -114,6 +116,15 @@ class Sketcher:
         given = self._clauses.unlabelled(start, stop, is_set_apart=True)
         named = self._phrases.item(_ANY_NAME, start, stop)
         return given if given and not is_means(given.clause) and not (named and named.end >= given.end) else None
+
+    def _on_the_way(self, start: int, stop: int) -> int | None:
+        """Between zones, only where a move ends counts: `-> Ford via Orchard`, `-> Orchard -> Ford`."""
+        words, places = self._words, self._phrases.roster.places
+        is_passing = words[start] in english.PASSING
+        if not (is_passing or words[start] == "->") or not (zone := self._phrases.name(places, start + 1, stop)):
+            return None
+        goes_on = words[zone.end] == "->" and self._phrases.name(places, zone.end + 1, stop)
+        return zone.end if is_passing or goes_on else None
 
     def _took_lead(self, position: int) -> int:
         word = self._words[position]
@@ -212,7 +223,12 @@ class Sketcher:
         is_full = (roster.units if holds_units(part) else roster.places).is_full(item.text)
         if is_small or (is_full and words.kind(end) == "word") or self._clauses.at(end, stop):
             return True
-        if follower := self._verb.target and self._phrases.item(self._verb.target, end, stop):
+        has_arrow_later = end < self._last_toward and words[self._last_toward] == "->"
+        if (
+            follower := self._verb.target
+            and not has_arrow_later
+            and self._phrases.item(self._verb.target, end, stop)
+        ):
             is_a_unit = follower.kind == "name" and bool(roster.units.fitting(follower.text))
             self._sketch.lacks_arrow |= is_a_unit and part is self._verb.subject
             return part is self._verb.subject or follower.kind == "literal"

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from postkit.names import key
+from postkit.reading.loose import english
 from postkit.syntax import ARROW, QUOTES, quoted_end
 from postkit.word_forms import NUMBERS, is_spelt_by_ear
 
@@ -118,7 +119,8 @@ class Speller:
         stem = word.removesuffix("s") if len(word) > _CLIP else word
         # With less left off, it is as likely a slip of the finger.
         longer = (one for one in self._compared_with(word) if len(stem) >= _CLIP and len(one) - len(word) >= _CLIP)
-        return [one for one in longer if one.startswith(stem) or (len(stem) >= _LONG_WORD and stem in one)]
+        may_be_inside = len(stem) >= _LONG_WORD or stem in english.TAILS
+        return [one for one in longer if one.startswith(stem) or (may_be_inside and stem in one)]
 
     def by_ear(self, word: str) -> list[str]:
         """The long word that it is a spelling of, if there is only one."""

@@ -77,7 +77,7 @@ def _recover(step: Step, order: Order) -> str:
         if others:
             raise Refused(f"Say which Consequence, after a `;`: {listing([text, *others], 'or')}.")
     if not unit.consequences_called(text):
-        text = finding.in_full(step, order, text, aspects.consequence_names(unit))
+        text = finding.in_full(step, order, text, aspects.consequence_names(unit), from_memory=True)
     for name, consequence in unit.consequences_called(text):
         if not consequence.recovered:
             consequence.recovered = True
