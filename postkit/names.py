@@ -21,7 +21,8 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 _NAME_WORD = r"(\d+)(?:s\b)?|([^\d\s!-@\[-`{-¿\u2010-\u2bff\u3001-\u3003]+)"
 _WITHOUT_THE_KEYS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_ARTICLE = r"\b(?:(?:a|[Aa]n|[Ll]a|[Ll]es?|[Ee]l) |[Ll]['’])(?=\w)"
+_ARTICLE = r"\b(?:(?:a|[Aa]n|[Ll]a|[Ll]es?|[Ee]l|my|our|his|her|its|their) |[Ll]['’])(?=\w)"
+_EPITHET = re.compile(r"(.+?) (?:of|the) (.+?)( \d+)?")
 _LONGEST_MENTION = 8
 _COMPARISONS_FOR_SUGGESTIONS = 60_000
 _is_suggesting = ContextVar("is_suggesting", default=True)
@@ -83,13 +84,6 @@ def wordings(name: str) -> set[tuple[str, ...]]:
     return found | set(map(in_digits, found))
 
 
-def _with_of(words: tuple[str, ...]) -> Iterator[str]:
-    """`Heron Knights 1` as `Knights of Heron 1`."""
-    end = len(words) - (len(words) > 0 and words[-1].isdigit())
-    for cut in range(1, end) if end <= _LONGEST_MENTION else ():
-        yield " ".join((*words[cut:end], "of", *words[:cut], *words[end:]))
-
-
 def tidy(text: str) -> str:
     """Text as one line, with nothing in it that would steer a terminal or reverse its neighbours."""
     text = " ".join(text.split())
@@ -145,7 +139,7 @@ class Index:
         self._names.setdefault(key(spelling or name), name)
         self._spelt.append((spelling or name, name))
         if "_wordings" in self.__dict__:
-            for stale in ("_wordings", "_by_word", "_holders"):
+            for stale in ("_wordings", "_by_word", "_holders", "_turned", "_by_initials"):
                 self.__dict__.pop(stale, None)
 
     def fitting(self, spelling: str) -> list[str]:
@@ -156,8 +150,7 @@ class Index:
         found = self.holding(spelling)
         if not found and (shorter := re.sub(_ARTICLE, "", spelling)) != spelling:
             found = self.holding(shorter)
-        if not found and "of" in self._by_word:
-            found = {name: False for turned in _with_of(words_of(spelling)) for name in self.holding(turned)}
+        found = found or (self._turned.holding(spelling) if self._turned else {})
         return [name for name, is_whole in found.items() if is_whole] or list(found)
 
     def holding(self, spelling: str) -> dict[str, bool]:
@@ -173,12 +166,38 @@ class Index:
                     found[name] = found.get(name) or words == wanted
         return found
 
+    def spelt_out(self, spelling: str, least: int = 2) -> str:
+        """With capitals in full where they stand for only one run of words: `NVGs`, `DU armour`."""
+
+        def in_full(capitals: re.Match[str]) -> str:
+            runs = set() if self._holders(capitals[0].lower()) else self._by_initials.get(capitals[1].lower(), ())
+            return min(runs) if len(runs) == 1 else capitals[0]
+
+        return re.sub(rf"\b([A-Z]{{{least},4}})s?\b", in_full, spelling)
+
+    @cached_property
+    def _by_initials(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for words in {tuple(filter(str.isalpha, words)) for words, _ in self._wordings}:
+            for run in (words[start : start + length] for length in (2, 3, 4) for start in range(len(words))):
+                found["".join(word[0] for word in run)].add(" ".join(run))
+        return found
+
+    @cached_property
+    def _turned(self) -> "Index":
+        """Knights of the Heron as `Heron Knights`, and Orrin the Ashen as `Ashen Orrin`."""
+        turned = Index()
+        for spelling, name in self._spelt:
+            if parts := _EPITHET.fullmatch(spelling):
+                turned.add(name, parts.expand(r"\2 \1\3"))
+        return turned
+
     def recalled(self, spelling: str) -> list[str]:
         """The names that hold most of its words, in any order or form:
 
         three, two that are not small, or its only one.
         """
-        words, held = set(words_of(spelling)), dict[str, set[str]]()
+        words, held = set(words_of(self.spelt_out(spelling))), dict[str, set[str]]()
         for word in words:
             for form in {word}.union(
                 known for known in self._by_word if is_derived(word, known) or is_spelt_by_ear(word, known)

@@ -22,11 +22,12 @@ _LONG_TO_SPELL = 8
 _VERY_LONG = 11
 _UNCERTAIN = "aeiouyh"
 _SOUND_ALIKE = str.maketrans("ksz", "ccc")
-_DERIVED = ("", "e", "s", "es", "d", "ed", "er", "ers", "est", "ing", "ly", "y")
+_DERIVED = ("", "e", "s", "es", "d", "ed", "er", "ers", "est", "ing", "ly", "y", "ty", "ity", "al", "nes")
 _ALIKE = (
     "adm admiral,bty battery,cant cannot,capt captain,cdr commander,cmdr commander,co company,col colonel,"
     "cpl corporal,cpt captain,dr doctor,ft fort,gen general,gray grey,lt lieutenant,maj major,mk mark,mt mount,"
-    "n and,no number,plt platoon,pvt private,sgt sergeant,st saint,st street"
+    "n and,no number,plt platoon,pvt private,sgt sergeant,st saint,st street,arty artillery,bn battalion,"
+    "coy company,helo helicopter,hq headquarters,hwy highway,rd road,regt regiment,sqd squad,sqn squadron"
 )
 _PAIRS = [pair.split() for pair in _ALIKE.split(",")]
 _ONES = (
@@ -37,7 +38,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ZEROS = {"hundred": "00", "thousand": "000"}
 
 NUMBERS = {word: str(n) for n, word in enumerate(_ONES.split(), 1)}
-NUMBERS |= {word: f"{n}0" for n, word in enumerate(_TENS.split(), 2)}
+NUMBERS |= {word: f"{n}0" for n, word in enumerate(_TENS.split(), 2)} | {"hundred": "100"}
 
 
 @lru_cache(maxsize=1 << 12)

@@ -126,6 +126,8 @@ demifate:
       - "[move: drone -> Mill -> Orchard -> Ford]"
       - "[move: drone -> Ford via the trees]"
       - "[drone moves through the orchard to the ford]"
+    "[attack: Recon Drone Team -> Heavy Tank]": ["[attack: RDT -> tank]", "[attack: Red drone -> Blue tank]"]
+    "[oppose: Men at Arms; with her hunters]": ["[oppose: men; with her hunters]"]
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
     "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn", "[end turn["]
     "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn early early]", "[end turn] [early]"]
@@ -165,6 +167,8 @@ demifate:
     "[Prepare my guys; creates Dug in]": null
     "[consequence boys; Pinned down]": null
     "[Attack ? -> Tank]": "[attack: Unit -> Heavy Tank]"
+    "[attack: Drone -> Red Tank]": null
+    "[attack: Drone -> HT]": null
     "[withdrow: Drone]": "[withdraw: Recon Drone Team]"
     "[reroll: Rifels 1; with Slow] he did not come all this way to trip": "[reroll: Motor Rifles 1; with Slow]"
     "[move: Drone -> Ford; carrying Rifels 1]": "[move: Recon Drone Team -> Ford; carrying Motor Rifles 1]"

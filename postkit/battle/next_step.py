@@ -15,6 +15,7 @@ from postkit.engine.dice import Dice, SeedNeeded
 from postkit.engine.events import Skipped, StoodIn
 from postkit.engine.orders import Tag
 from postkit.engine.playing import play
+from postkit.engine.shared_tags import END_TURN
 from postkit.engine.state import AnyBattle
 from postkit.engine.step import Step
 from postkit.problems import BattleError, Problem, Report
@@ -37,6 +38,7 @@ class Made(Struct):
     """The posts that counted as not yet there."""
     more_follows: bool = False
     faults: list[Problem] = []
+    is_next_ended: bool = False
 
 
 class SeedWanted(Struct):
@@ -185,7 +187,9 @@ def _play(opened: OpenedBattle, step: Step[Any], checked: Checked) -> Made:
     left_out = frozenset(post.name for post in posts) - {post.name for post in run.posts}
     if any(isinstance(event, StoodIn) for event in step.events) and not checked.seed:
         return Made(record, step.battle, frozenset(), True, run.faults)
-    return Made(record, step.battle, left_out, played.answers_wait, run.faults)
+    ends = (order for order in step.orders if order.verb is END_TURN and order.tag in played.waiting)
+    is_next_ended = not played.holding and any(end.author == step.battle.up and end.has("early") for end in ends)
+    return Made(record, step.battle, left_out, played.answers_wait, run.faults, is_next_ended)
 
 
 def _amend(opened: OpenedBattle, amendment: Amendment, seed: str | None) -> Made:

@@ -74,6 +74,8 @@ def _take(resolved: Resolved, writer: Writer, planned: Made | SeedWanted | DryRu
     if made:
         resolved.steps.append(made.record.step)
         resolved.results.append(text)
+        ready = Note("ended early", f"{made.battle.up} has ended the next turn already: resolve again to play it.")
+        resolved.notes = [ready] * made.is_next_ended
     elif isinstance(planned, SeedWanted):
         resolved.seed_code, resolved.reply = planned.code, _call_for_seed(writer, planned)
     elif isinstance(planned, DryRun):

@@ -243,6 +243,24 @@ cases:
       - posts: [blue: "[oppose: Gun; with sandbags; rolled 5] [recover: Gun; swollen eyes] [end turn]"]
         says: [Sandbagged pit]
         expect: {units/Gun/armour: 65, units/Gun/consequences/0/recovered: true}
+  - name: an Aspect may go by its initials, by its words in other forms, or with a word for whose it is
+    files: {units/more.yaml: {player: Blue, units: [{name: Guard, at: Ford, aspects: [Night vision goggles, Fanatically loyal]}]}}
+    play:
+      - posts: [red: "[attack: Rifles 1-3 -> Guard; rolled 30 30 30] [end turn]"]
+      - posts:
+          - blue: >
+              [oppose: Guard -> Rifles 1; with NVGs; rolled 5] [oppose: Guard -> Rifles 2; with fanatical loyalty; rolled 5]
+              [oppose: Guard -> Rifles 3; with their goggles; rolled 5]
+        expect: {units/Guard/armour: 25}
+  - name: no reroll is offered that could do nothing
+    play:
+      - posts: [red: "[attack: Rifles 1-2 -> Scouts; rolled 40 40] [attack: Rifles 3 -> Tank; rolled 40] [end turn]"]
+      - posts:
+          - blue: >
+              [oppose: Scouts -> Rifles 1; with Quick; rolled 86] [oppose: Scouts -> Rifles 2; with Quick; rolled 85]
+              [oppose: Tank; with Half blind; rolled 99]
+        says: ["[reroll: Rifles 2", "[reroll: Rifles 3"]
+        never_says: ["[reroll: Rifles 1"]
   - name: a cancel that drops a faulty answer is not said to have done nothing
     play:
       - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [attack: Rifles 2 -> Scouts; rolled 40] [end turn]"]

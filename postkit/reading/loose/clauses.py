@@ -114,12 +114,10 @@ class Clauses:
             item.end >= stop or after in ("", ";", ")") or (is_means(clause) and self._is_aim(item.end, stop))
         )
         is_whole = is_whole or bool(self._peek(item.end + (after in _SETS_APART), stop))
-        first = start if words.kind(start) == "quoted" else None
-        return (
-            Item(item.text if first is None else words.between(first, item.end), "literal", item.end)
-            if is_whole
-            else None
-        )
+        # `Her true name` may be the start of an Aspect that no sheet has.
+        is_as_typed = words.kind(start) == "quoted" or words[start] in english.POSSESSIVES
+        text = words.between(start, item.end) if is_as_typed else item.text
+        return Item(text, "literal", item.end) if is_whole else None
 
     def text(self, start: int, stop: int, is_a_name: bool = False) -> Item | None:
         """Up to a `;`, or to the next clause that is set apart or that holds a number."""

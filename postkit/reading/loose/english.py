@@ -17,7 +17,8 @@ MEANS = _words("with using w/ w by")
 JOINERS = _words("and n & + , / plus")
 RANGES = _words("- to through thru")
 SEPARATORS = _words("; : , - . ! | ( ) = …")
-DETERMINERS = _words("the my our his her its their your that those these all both of enemy unit units zone")
+POSSESSIVES = _words("my our his her its their")
+DETERMINERS = POSSESSIVES | _words("the your that those these all both of enemy unit units zone")
 AUXILIARIES = _words(
     "will shall should is are am i we ill im lets now then also each again please order orders send have"
 )

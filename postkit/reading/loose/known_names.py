@@ -141,7 +141,9 @@ class Names:
 
     def written_out(self, spelling: str) -> list[str]:
         """The names that it would fit with its clipped words in full, and its long ones spelt right."""
-        in_full = islice(product(*map(self._in_full, words_of(spelling[:200]))), _MOST_TRIES)
+        # Two initials fit some name by chance too often: `HQ` is not Harbour Quay.
+        typed = words_of(self._index.spelt_out(spelling[:200], least=3))
+        in_full = islice(product(*map(self._in_full, typed)), _MOST_TRIES)
         return list(dict.fromkeys(name for words in in_full for name in self.fitting(" ".join(words))))
 
     def _in_full(self, word: str) -> list[str]:

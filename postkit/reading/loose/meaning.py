@@ -152,9 +152,12 @@ class Meaning:
         for way in ("whole", "roughly", "misspelt"):
             options: list[list[str]] = []
             misplaced: list[str] = []
+            is_rough = way == "roughly"
             for names in full or kinds:
-                find = names.fitting if way == "whole" else names.written_out if way == "roughly" else names.respelt
-                fits = find(spelling)
+                find = names.fitting if way == "whole" else names.written_out if is_rough else names.respelt
+                fits = find(spelling) or (
+                    roster.after_owner(spelling) if is_rough and names is roster.units else []
+                )
                 if names is roster.units:
                     misplaced, fits = fits, self.allowed(fits, part, bool(full))
                     fits = fits if is_group else self._narrowed(fits, part)
@@ -167,8 +170,7 @@ class Meaning:
                 options += ([name] for name in fits[:_MOST_FITS] if [name] not in options)
             if options:
                 # Outside a tag that opens with its verb, `Art` is more likely a person than the Artillery.
-                is_rough = way == "roughly" and not self.sketch.verb.start
-                is_sure = is_rough or (way == "whole" and item.kind != "gap")
+                is_sure = (is_rough and not self.sketch.verb.start) or (way == "whole" and item.kind != "gap")
                 return Filling(item, "misspelt" if not is_sure else "several" if options[1:] else "good", options)
             if misplaced and way == "whole":
                 return Filling(item, "misplaced", [[name] for name in misplaced[:1]])

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from postkit.engine.lookup import Lookup
 from postkit.engine.verbs import Part
-from postkit.names import words_of
+from postkit.names import letters, words_of
 from postkit.reading.loose.known_names import Names
 from postkit.reading.loose.verb_words import verb_words
 from postkit.reading.loose.words import Speller
@@ -62,6 +62,20 @@ class Roster:
     def are_foes(self, unit: str, player: str) -> bool:
         setup = self.battle.setup
         return player not in setup.players or setup.side_of(self.battle.units[unit].player) != setup.side_of(player)
+
+    def after_owner(self, spelling: str) -> list[str]:
+        """The units that it fits with their player's or side's name in front: `the Austrian battery`."""
+        first, _, rest = spelling.partition(" ")
+        owner, setup = letters(first), self.battle.setup
+        named = {
+            player
+            for player in setup.players
+            for word in words_of(f"{player} {setup.side_of(player)}")
+            if owner.removesuffix("s") in (stem := word.removesuffix("s"), f"{stem}n")
+        }
+        return (
+            [name for name in self.units.fitting(rest) if self.battle.units[name].player in named] if named else []
+        )
 
     @cached_property
     def on_the_field(self) -> list[str]:

@@ -118,7 +118,7 @@ class Speller:
         """Those that it is clipped from: `Leo` from Leopard, or `grenadiers` from Panzergrenadiers."""
         stem = word.removesuffix("s") if len(word) > _CLIP else word
         # With less left off, it is as likely a slip of the finger.
-        longer = (one for one in self._compared_with(word) if len(stem) >= _CLIP and len(one) - len(word) >= _CLIP)
+        longer = (one for one in self._compared_with(word) if len(stem) >= _CLIP and len(one) - len(stem) >= _CLIP)
         may_be_inside = len(stem) >= _LONG_WORD or stem in english.TAILS
         return [one for one in longer if one.startswith(stem) or (may_be_inside and stem in one)]
 

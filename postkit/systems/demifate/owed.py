@@ -5,7 +5,7 @@ from collections.abc import Container
 from msgspec import Struct
 
 from postkit.systems.demifate import aspects
-from postkit.systems.demifate.state import Battle, Choice, Holder, Refit, Roll, Unit
+from postkit.systems.demifate.state import REROLL_BONUS, Battle, Choice, Holder, Refit, Roll, Unit
 
 _DAMAGE_FIRST = {"removal": 0, "consequence": 1, "break": 2}
 
@@ -74,7 +74,7 @@ def _debts(
         blow = None if consequence.blow is None else unit.blows[consequence.blow]
         (new if not isinstance(blow, Choice | Refit) and blow in changed else earlier).unnamed += 1
     own = battle.rolls[unit.roll] if unit.roll else None
-    if own and not own.lands and not own.reroll and refresh and unit.state != "out":
+    if own and not own.lands and not own.reroll and refresh and unit.state != "out" and _could_tell(battle, own):
         (new if own.label in changed else earlier).reroll = own
     if new:
         # A unit is listed once.
@@ -83,6 +83,15 @@ def _debts(
         new.reroll, earlier = new.reroll or earlier.reroll, Debt(unit.name, [], 0, None)
     new.aspect = aspect_for(battle, [unit.name]) if new else None
     return new, earlier
+
+
+def _could_tell(battle: Battle, roll: Roll) -> bool:
+    """Against no armour, even the best reroll may be too light once the opposed roll is taken off."""
+    if not (roll.opposed and isinstance(roll.target, str)) or roll.creates or roll.removes:
+        return True
+    target = battle.units[roll.target]
+    had_armour = bool(target.armour) or any(other.armour_before for other in battle.attacks_on(target))
+    return had_armour or 100 + REROLL_BONUS - roll.opposed.face >= (roll.rules or battle.setup.rules).damage_at
 
 
 def _weight(roll: Roll) -> tuple[int, int]:
