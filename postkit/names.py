@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 
-from postkit.word_forms import NUMBERS, in_digits, is_derived, is_spelt_by_ear, word_forms
+from postkit.word_forms import NUMBERS, in_digits, is_clipped, is_derived, is_spelt_by_ear, word_forms
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys('"`´‘’‚‛“”„‟«»‹›ʼʻ′″＂＇', "'")
@@ -199,9 +199,8 @@ class Index:
         """
         words, held = set(words_of(self.spelt_out(spelling))), dict[str, set[str]]()
         for word in words:
-            for form in {word}.union(
-                known for known in self._by_word if is_derived(word, known) or is_spelt_by_ear(word, known)
-            ):
+            tests = (is_derived, is_clipped, is_spelt_by_ear)
+            for form in {word}.union(known for known in self._by_word if any(test(word, known) for test in tests)):
                 for name in self.holding(form):
                     held.setdefault(name, set()).add(word)
         most = {name: found for name, found in held.items() if 2 * len(found) > len(words)}

@@ -17,6 +17,7 @@ _ENDINGS_OF_LONG_WORDS = [
     ("ense", "ence"),
     ("ized", "ised"),
 ]
+_CLIP = 3
 _LONG = 5
 _LONG_TO_SPELL = 8
 _VERY_LONG = 11
@@ -74,6 +75,12 @@ def is_derived(word: str, other: str) -> bool:
         for stem in (word.removesuffix(ending) for ending in _DERIVED)
         if len(stem) > 2 and other.startswith(stem)
     )
+
+
+def is_clipped(typed: str, word: str) -> bool:
+    """`Leo` is Leopard. With less left off, it is as likely a slip of the finger."""
+    stem = typed.removesuffix("s") if len(typed) > _CLIP else typed
+    return word.startswith(stem) and len(stem) >= _CLIP and len(word) - len(stem) >= _CLIP
 
 
 def is_spelt_by_ear(typed: str, word: str) -> bool:

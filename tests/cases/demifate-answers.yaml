@@ -252,6 +252,7 @@ cases:
               [oppose: Guard -> Rifles 1; with NVGs; rolled 5] [oppose: Guard -> Rifles 2; with fanatical loyalty; rolled 5]
               [oppose: Guard -> Rifles 3; with their goggles; rolled 5]
         expect: {units/Guard/armour: 25}
+      - {posts: [blue: "[guard: Guard; above 50; with fanat]"], says: [Fanatically loyal]}
   - name: no reroll is offered that could do nothing
     play:
       - posts: [red: "[attack: Rifles 1-2 -> Scouts; rolled 40 40] [attack: Rifles 3 -> Tank; rolled 40] [end turn]"]

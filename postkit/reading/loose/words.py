@@ -9,14 +9,13 @@ from typing import Literal
 from postkit.names import key
 from postkit.reading.loose import english
 from postkit.syntax import ARROW, QUOTES, quoted_end
-from postkit.word_forms import NUMBERS, is_spelt_by_ear
+from postkit.word_forms import NUMBERS, is_clipped, is_spelt_by_ear
 
 Kind = Literal["word", "number", "mark", "quoted", "end"]
 
 _WORD = r"[wW]/(?!o\b)|[rR]e[- ]roll[a-z]*|[^\W\d_]+(?:['’][^\W\d_]+)*"
 _TOKEN = rf"(?P<word>{_WORD})|(?P<number>\d+)|(?P<arrow>(?:{ARROW})+)|<=|[^\s*_#]"
 _LONG_WORD = 6
-_CLIP = 3
 _MOST_COMPARED = 200
 
 
@@ -116,11 +115,10 @@ class Speller:
 
     def longer(self, word: str) -> list[str]:
         """Those that it is clipped from: `Leo` from Leopard, or `grenadiers` from Panzergrenadiers."""
-        stem = word.removesuffix("s") if len(word) > _CLIP else word
-        # With less left off, it is as likely a slip of the finger.
-        longer = (one for one in self._compared_with(word) if len(stem) >= _CLIP and len(one) - len(stem) >= _CLIP)
+        stem = word.removesuffix("s")
         may_be_inside = len(stem) >= _LONG_WORD or stem in english.TAILS
-        return [one for one in longer if one.startswith(stem) or (may_be_inside and stem in one)]
+        known = self._compared_with(word)
+        return [one for one in known if is_clipped(word, one) or (may_be_inside and stem in one[3:])]
 
     def by_ear(self, word: str) -> list[str]:
         """The long word that it is a spelling of, if there is only one."""
