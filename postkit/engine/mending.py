@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from postkit.engine.contract import System
+from postkit.engine.lookup import OWN_UNITS
 from postkit.engine.orders import Fault, Order, Slip, Tag
 from postkit.engine.shared_tags import AGREE, CANCEL, END_TURN
 from postkit.engine.state import AnyBattle
@@ -147,7 +148,9 @@ class Turn:
         # A slip that is new has not had its bounce yet. One that was posted again as it stood has.
         unread = {tag_key(fault.tag.text) for fault in self.faults if fault in bounced}
         lapsing = [fault for fault in self.faults if tag_key(fault.tag.text) in unread]
-        self.mended.update(given_again(lapsing, new))
+        # Where a slip's actor could not be told, what was offered has a blank in its place.
+        blanked = {str(replace(order, subject=OWN_UNITS.name)) for order in new}
+        self.mended.update(given_again(lapsing, new), (f for f in lapsing if blanked.intersection(f.slip.offers)))
         self.lapse(lapsing)
         self._bounced = None
 

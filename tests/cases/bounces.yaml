@@ -206,6 +206,11 @@ cases:
       - posts: [blue: "[attack: Tank -> Rifles 2; rolled 30] [end turn]"]
         says: ["later post:** `[attack: Tank -> Rifles 1"]
         expect: {units/Rifles 1/armour: 100, units/Rifles 2/armour: 70, units/Tank/at: Orchard}
+  - name: a slip with an unknown actor is replaced by that order for a unit, and otherwise lapses
+    play:
+      - {posts: [red: "[move: lads -> Orchard] [attack: guns -> Tank] [end turn]"], exit: 1}
+      - posts: [red: "[move: Rifles 1 -> Orchard] [end turn]"]
+        says: ["later post:** `[move: lads", "Lapsed:** `[attack: guns"]
   - name: an order that is cancelled and given again is not called cancelled
     play:
       - posts: [red: "[move: Rifles 1 -> Orchard]", red: "[cancel: Rifles 1] [move: Rifles 1 -> Orchard] [end turn]"]
