@@ -22,6 +22,7 @@ demifate:
         - {name: Knights of the Silver Heron, count: 2, at: Mill, aspects: [Steady, Slow]}
         - {name: Longbow Company, at: Mill, aspects: [Steady, Slow]}
         - {name: Levy Spearmen, at: Mill, aspects: [Steady, Slow]}
+        - {name: Boarding Party, at: Mill, aspects: [Steady, Slow]}
         - {name: Men at Arms, at: Mill, aspects: [Steady, Slow]}
         - {name: Attack Helicopter, at: Mill, aspects: [Fast, Loud]}
         - {name: Leopard 'Duchess', at: Mill, aspects: [Fast, Loud]}
@@ -128,6 +129,9 @@ demifate:
       - "[drone moves through the orchard to the ford]"
     "[attack: Recon Drone Team -> Heavy Tank]": ["[attack: RDT -> tank]", "[attack: Red drone -> Blue tank]"]
     "[oppose: Men at Arms; with her hunters]": ["[oppose: men; with her hunters]"]
+    "[oppose: Levy Spearmen -> Scouts; with spearmen]": ["[oppose: levy -> scouts; with spearmen]"]
+    "[oppose: Motor Rifles 2 -> Scouts; with rifles]": ["[oppose: Rifles 2 -> scouts; with rifles]"]
+    "[move: Boarding Party -> Ford]": ["[move: boarders -> ford]"]
     "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
     "[end turn]": ["End turn.", "(end of turn)", "**END TURN**", "[b]End turn[/b]", "[End Red's turn]", "[turn over]", "[X] End turn", "[end turn", "[end turn["]
     "[end turn; early]": ["[end turn; early]", "[end turn early]", "[end turn early early]", "[end turn] [early]"]

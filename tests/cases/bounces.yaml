@@ -211,6 +211,14 @@ cases:
       - {posts: [red: "[move: lads -> Orchard] [attack: guns -> Tank] [end turn]"], exit: 1}
       - posts: [red: "[move: Rifles 1 -> Orchard] [end turn]"]
         says: ["later post:** `[move: lads", "Lapsed:** `[attack: guns"]
+  - name: an answer with two readings is put right by a good one
+    files: {units/more.yaml: {player: Blue, units: [{name: Dogs, at: Ford, aspects: [Loud, Cats in front]}, {name: Cats, at: Ford, aspects: [Quiet, Dogs behind]}]}}
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Dogs; rolled 40] [end turn]"]
+      - {posts: [blue: "[oppose Dogs against Rifles 1 with Cats]"], exit: 1, says: [more than one way]}
+      - posts: [blue: "[oppose: Dogs; with Loud; rolled 10]"]
+        never_says: [to put right]
+        expect: {units/Dogs/armour: 70}
   - name: an order that is cancelled and given again is not called cancelled
     play:
       - posts: [red: "[move: Rifles 1 -> Orchard]", red: "[cancel: Rifles 1] [move: Rifles 1 -> Orchard] [end turn]"]

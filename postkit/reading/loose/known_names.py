@@ -151,8 +151,8 @@ class Names:
             return [word]
         # `railyard`, for Railway Yard.
         halves = ((word[:cut], word[cut:]) for cut in range(3, min(len(word), 30) - 2) if self.fitting(word[cut:]))
-        # `Longbowmen` for Longbow Company, and `Spears` for Spearmen.
-        bearers = (word.removesuffix("men"), f"{word.removesuffix('s')}men")
+        # `Longbowmen` for Longbow Company, `Spears` for Spearmen, and `Boarders` for Boarding Party.
+        bearers = (word.removesuffix("men"), f"{word.removesuffix('s')}men", re.sub("ers$", "ing", word))
         meant = [*self.speller.longer(word), *self.speller.by_ear(word), *filter(self.fitting, bearers)]
         return meant or [f"{a} {b}" for clip, b in halves for a in self.speller.longer(clip)]
 

@@ -88,7 +88,9 @@ class Parse:
         return meanings
 
     def _has_a_unit_as_means(self) -> bool:
-        words = self.words
+        """After an arrow or a `;` it is a clause, even if its Aspect sounds like a unit."""
+        if "->" in (words := self.words).all or ";" in words.all:
+            return False
         after = (n + 1 + (words.kind(n + 1) == "mark") for n, word in enumerate(words.all) if word in english.MEANS)
         return any(self.phrases.name(self.roster.units, start, len(words)) for start in after)
 
@@ -140,7 +142,9 @@ class Parse:
                 if meaning.actors:
                     refusals.append(fault(str(refusal), meaning.verb.name, meaning.actors))
         if len(orders) > 1:
-            return fault("This can be read in more than one way. Say which.", offers=list(orders))
+            verbs = {read[0].verb.name for read in orders.values()}
+            verb = verbs.pop() if len(verbs) == 1 else ""
+            return fault("This can be read in more than one way. Say which.", verb, offers=list(orders))
         return next((_order(read, tag) for tag, read in orders.items()), next(iter(refusals), None))
 
     def _knows_its_means(self, meaning: Meaning) -> bool:
