@@ -323,6 +323,7 @@ def test_an_order_by_keyboard_alone(phone, game):
     keys.press("Escape")
     expect(phone.page.locator(".units").get_by_role("button", name="Rifles 2")).to_be_focused()
     press("Copy post")
+    expect(phone.page.locator("#said")).to_contain_text("Copied")
     assert pasted(phone.page) == "[attack: Rifles 2 -> Scouts]\n[end turn]"
 
 
