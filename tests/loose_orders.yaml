@@ -173,6 +173,7 @@ demifate:
     "[Attack ? -> Tank]": "[attack: Unit -> Heavy Tank]"
     "[attack: Drone -> Red Tank]": null
     "[attack: Drone -> HT]": null
+    "[move: 3rd squad -> Ford]": "[move: Unit -> Ford]"
     "[withdrow: Drone]": "[withdraw: Recon Drone Team]"
     "[reroll: Rifels 1; with Slow] he did not come all this way to trip": "[reroll: Motor Rifles 1; with Slow]"
     "[move: Drone -> Ford; carrying Rifels 1]": "[move: Recon Drone Team -> Ford; carrying Motor Rifles 1]"
