@@ -188,6 +188,14 @@ def holds_everyone(system: System[Any], battle: AnyBattle, fault: Fault) -> bool
     return verb is not None and (battle.setup.may_rule(author) if verb.gm_only else verb.timing == "answer")
 
 
+def can_still_matter(system: System[Any], battle: AnyBattle, fault: Fault) -> bool:
+    """For an author with no turn to come. Once a battle has ended for good, only a ruling can change it."""
+    author, verb = fault.tag.author, system.vocabulary.get(key(fault.slip.verb))
+    if battle.is_final:
+        return battle.setup.may_rule(author) and (verb.gm_only if verb else author == battle.setup.gm)
+    return author in battle.stand_ins.values() or holds_everyone(system, battle, fault)
+
+
 def can_be_reposted(system: System[Any], fault: Fault) -> bool:
     """Whether the tag alone, put right, takes its place before the turn has been ended."""
     verb = system.vocabulary.get(key(fault.slip.verb))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from postkit.engine import powers, rounds
 from postkit.engine.contract import System
 from postkit.engine.events import EndSpent, Replaced, Skipped, StoodIn, Unagreed, Unread
-from postkit.engine.mending import Turn, holds_everyone, sift
+from postkit.engine.mending import Turn, can_still_matter, holds_everyone, sift
 from postkit.engine.orders import Fault, Order, Tag
 from postkit.engine.secrets import as_waiting, secret_of
 from postkit.engine.shared_tags import AGREE, END_TURN, SKIP, STAND_IN
@@ -159,7 +159,7 @@ class _Play:
                     step.void(order, "The battle is over." if battle.over else f"{author} has no units left.")
                 kept = self.turns[author] = Turn()
                 for fault in turn.faults:
-                    if author in battle.stand_ins.values() or holds_everyone(self.system, battle, fault):
+                    if can_still_matter(self.system, battle, fault):
                         kept.faults.append(fault)
                     else:
                         step.tell(Unread(author, fault.tag.text, secret=secret_of(battle, fault)))

@@ -219,6 +219,14 @@ cases:
       - posts: [blue: "[oppose: Dogs; with Loud; rolled 10]"]
         never_says: [to put right]
         expect: {units/Dogs/armour: 70}
+  - name: a faulty answer lapses, and is named, when the battle ends for good
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [ceasefire] [end turn]"]
+      - {posts: [blue: "[oppose: Tank; with Wings]"], exit: 1}
+      - posts: [umpire: "[end battle: Red]"]
+        says: ["Lapsed:** `[oppose: Tank; with Wings]"]
+        never_says: [put right]
+      - {says: [the battle is over], never_says: [Wings]}
   - name: an order that is cancelled and given again is not called cancelled
     play:
       - posts: [red: "[move: Rifles 1 -> Orchard]", red: "[cancel: Rifles 1] [move: Rifles 1 -> Orchard] [end turn]"]
