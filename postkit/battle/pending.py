@@ -12,9 +12,10 @@ from postkit.battle.repeats import EarlierPosts, Seen, added_after
 from postkit.engine.lookup import Lookup
 from postkit.engine.orders import Channel, Tag
 from postkit.engine.shared_tags import END_TURN
+from postkit.engine.verbs import Verb
 from postkit.names import natural_order
 from postkit.problems import BattleError, Problem, Report, Where
-from postkit.reading.posts.post import POST_SUFFIXES, Post, WrittenTag, authors, read_post
+from postkit.reading.posts.post import POST_SUFFIXES, Post, WrittenTag, authors, orders_in_code, read_post
 from postkit.record.ledger import Entry
 from postkit.record.post_identity import Marks, Pairing
 from postkit.record.steps import TagSeen
@@ -51,6 +52,12 @@ class OpenPost(Struct, kw_only=True, eq=False):
         """No result has spoken of it as it now stands."""
         entry = self.entry
         return entry is None or entry.later or (entry.hash != self.hash and not (entry.used and not entry.waiting))
+
+    @property
+    def may_gain_faults(self) -> bool:
+        """What a step has passed over stays so."""
+        has_waited = self.entry and any(tag.slip for tag in self.entry.waiting)
+        return not self.copy_of and not self.is_late_edit and bool(self.is_news or has_waited)
 
     def take(self, written: list[WrittenTag]) -> None:
         """A tag that has waited keeps the reading that it was given, whatever has been named since."""
@@ -118,6 +125,7 @@ def read_pending(
                 report.warn(Where(post.path), f"This is taken to be {entry.name} renamed, whose tags are used.")
         post.take(unused if entry and entry.used else _unplayed(post, unused, mending.get(post.author)))
     _add_plain_words(opened, posts, lookup)
+    _add_corrections_in_code(opened, posts, lookup)
     return Pending(opened, errors)
 
 
@@ -234,12 +242,27 @@ def _unplayed(post: OpenPost, tags: list[WrittenTag], played: set[str] | None) -
 
 def _add_plain_words(opened: list[OpenPost], posts: dict[str, Post], lookup: Lookup) -> None:
     """Orders in prose are faults only in a turn that has been ended with no other."""
-    worded = [post for post in opened if posts[post.name].in_plain_words and not post.copy_of]
+    worded = [post for post in opened if posts[post.name].in_plain_words and post.may_gain_faults]
     for author in {post.author for post in worded}:
-        tags = (tag for post in opened if post.author == author for tag in post.tags)
-        verbs = [lookup.system.vocabulary.get(verb_and_rest(tag.reading or tag.text)[0]) for tag in tags]
+        verbs = [verb for post in opened if post.author == author for verb in _verbs(post, lookup)]
         if END_TURN in verbs and all(verb and verb.timing != "order" for verb in verbs):
             for post in worded:
-                has_waited = post.entry and any(tag.slip for tag in post.entry.waiting)
-                if post.author == author and not post.is_late_edit and (post.is_news or has_waited):
+                if post.author == author:
                     post.take(posts[post.name].in_plain_words)
+
+
+def _add_corrections_in_code(opened: list[OpenPost], posts: dict[str, Post], lookup: Lookup) -> None:
+    """A bounce offers tags as code. Pasted back so, they would be dropped when the turn is ended again."""
+    for author in {post.author for post in opened if any(tag.reason == "in code" for tag in post.passed_over)}:
+        theirs = [post for post in opened if post.author == author]
+        ends = [at for at, post in enumerate(theirs) if END_TURN in _verbs(post, lookup)]
+        if len(ends) > 1:
+            bounced = {tag_key(tag.text) for post in theirs[: ends[0] + 1] for tag in post.tags}
+            for post in theirs[ends[0] + 1 : ends[-1] + 1]:
+                pasted = orders_in_code(posts[post.name], bounced, lookup) if post.may_gain_faults else {}
+                post.take(list(pasted.values()))
+                post.passed_over = [tag for tag in post.passed_over if tag not in pasted]
+
+
+def _verbs(post: OpenPost, lookup: Lookup) -> list[Verb | None]:
+    return [lookup.system.vocabulary.get(verb_and_rest(tag.reading or tag.text)[0]) for tag in post.tags]

@@ -91,7 +91,7 @@ def _without_waiting(opened: OpenedBattle, source: str, post: OpenPost) -> str:
         return source
     unused = {tag_key(tag.text) for tag in post.tags}
     read = read_post(post.path, source.encode(), opened.lookup)
-    written = (tag for tag in (*read.tags, *read.in_plain_words) if tag_key(tag.text) in unused)
+    written = (tag for tag in (*read.tags, *read.in_plain_words, *read.passed_over) if tag_key(tag.text) in unused)
     pieces, position = [], 0
     for tag in sorted(written, key=lambda tag: tag.start):
         pieces += [source[position : tag.start], _WAITING]

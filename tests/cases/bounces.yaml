@@ -219,6 +219,29 @@ cases:
       - posts: [blue: "[oppose: Dogs; with Loud; rolled 10]"]
         never_says: [to put right]
         expect: {units/Dogs/armour: 70}
+  - name: a correction pasted with its code marks bounces, and is not dropped
+    play:
+      - {posts: [red: "[attack: Rifles 1 -> Tnak] [end turn]"], exit: 1}
+      - {posts: [red: "`[attack: Rifles 1 -> Tank]` [end turn]"], exit: 1, says: [code formatting]}
+      - {posts: [blue: "[ceasefire]"], says: [1 tag to put right], never_says: [Not read], expect: {up: Red}}
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [end turn]"]
+        expect: {units/Tank/armour: 60, up: Blue}
+  - name: so does one for an order that broke a rule, a post before the end of turn
+    play:
+      - {posts: [red: "[move: Rifles 1 -> Ridge] [end turn]"], exit: 1}
+      - posts: [red: "[icode][move: Rifles 1 -> Orchard][/icode]", red: "[end turn]"]
+        together: true
+        exit: 1
+        says: [code formatting]
+      - {posts: [red: "[end turn]"], says: [Lapsed], expect: {units/Rifles 1/at: Mill, up: Blue}}
+  - name: code that is only talked of holds no mended turn
+    play:
+      - {posts: [red: "[attack: Rifles 1 -> Tnak] [move: Rifles 2 -> Ridge] [end turn]"], exit: 1}
+      - posts:
+          - red: >-
+              Not `[attack: Rifles 1 -> Scouts]`, and forget `[move: Rifles 2 -> Ridge]`. Your
+              `[attack: Tank -> Rifles 3]` can wait. [attack: Rifles 1 -> Tank; rolled 40] [end turn]
+        expect: {units/Tank/armour: 60, units/Scouts/consequences/#: 0, up: Blue}
   - name: a faulty answer lapses, and is named, when the battle ends for good
     play:
       - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [ceasefire] [end turn]"]

@@ -20,9 +20,10 @@ from postkit.reading.posts.regions import TooDeep
 from postkit.reading.posts.tags import scan
 from postkit.storage.conflicts import refuse_conflict
 from postkit.storage.folder import decode
-from postkit.syntax import verb_and_rest
+from postkit.syntax import tag_key, verb_and_rest
 
 POST_SUFFIXES = (".md", ".markdown", ".txt")
+_PASTED_AS_CODE = "This is in code formatting, so it does not count. Post it as ordinary text."
 
 
 class WrittenTag(Struct, frozen=True):
@@ -93,6 +94,20 @@ def read_tags_in(text: str, lookup: Lookup, sees_as: str = "") -> list[WrittenTa
     found = scan(text, lookup.system.vocabulary, every_bracket=True)
     pieces = read_pieces(text, found, Roster(lookup, "", sees_as), authors(lookup))
     return [_written(piece, 1) for piece in pieces.counted]
+
+
+def orders_in_code(post: Post, posted: set[str], lookup: Lookup) -> dict[WrittenTag, WrittenTag]:
+    """Each as a fault, if it is for a unit of the author's that lacks such an order, and is not among `posted`."""
+    roster, faults = Roster(lookup, post.author), {}
+    given = {(tag.verb, tag.units[:1]) for tag in post.tags}
+    for tag in (tag for tag in post.passed_over if tag.reason == "in code" and tag_key(tag.text) not in posted):
+        for meant in read_tags_in(tag.text, lookup, post.author):
+            actors = meant.units[:1]
+            is_own = any(name in lookup.battle.units and roster.is_own(name) for name in actors)
+            if is_own and not meant.slip and (meant.verb, actors) not in given:
+                given.add((meant.verb, actors))
+                faults[tag] = replace(tag, slip=Slip(_PASTED_AS_CODE, meant.verb, actors))
+    return faults
 
 
 def _read_source(post: Post, source: str, lookup: Lookup) -> None:
