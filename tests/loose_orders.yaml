@@ -36,6 +36,8 @@ demifate:
         - {name: Scouts, at: Ford, aspects: [Quick, Lightly armed]}
         - {name: Militia, count: 2, at: Ford, aspects: [Fighting for home, Green]}
   orders:
+    "[support: Recon Drone Team -> Heavy Tank; creates Lit up; for 2 rounds]":
+      - "[support: Drone -> Tank; creates Lit up for 2 rounds]"
     "[attack: Motor Rifles 1 -> Heavy Tank]":
       - "[attack Motor Rifles 1 at the Heavy Tank]"
       - "[shoot: rifle 1 > tanks]"

@@ -5,7 +5,10 @@ import re
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.test_loose_orders import GAMES, orders_of, read
+from postkit.reading.loose.parser import Parse, as_written
+from postkit.reading.loose.roster import Roster
+from postkit.reading.loose.short_names import with_names_in_full
+from tests.test_loose_orders import GAMES, lookup_of, orders_of, read
 
 ATTACKS = ["attack", "shoot", "fire", "engage"]
 MOVES = ["move", "advance", "march", "retreat"]
@@ -124,6 +127,32 @@ def test_a_tag_is_mentioned_whatever_stands_for_its_actor(order, case, colon, ac
     game, verbs, _, target, clauses = order
     post = read(game, f"[{case(verbs[0])}{colon}{' '.join(actor)} -> {'; '.join([target, *clauses])}]")
     assert post.tags or post.passed_over
+
+
+CLAUSES = [
+    "rolled 4",
+    "with Slow",
+    "creates Dug in for 2 rounds",
+    "using Mend",
+    "using Fireball centred",
+    "assault",
+]
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(list(GAMES)), st.lists(st.sampled_from(CLAUSES), max_size=1), st.data())
+def test_short_names_in_a_proper_tag_read_as_the_parser_reads_them(game, clauses, data):
+    lookup = lookup_of(game)
+    roster, verbs = Roster(lookup, "Red"), [word for word, verb in lookup.system.vocabulary.items() if verb.target]
+    actor, target = (
+        data.draw(st.sampled_from([name for name in names if re.search("[a-z]{4}", name)]).flatmap(shortened))
+        for names in (roster.on_the_field, [*lookup.battle.units, *roster.places.names])
+    )
+    text = "; ".join([f"{data.draw(st.sampled_from(verbs))}: {actor} -> {target}", *clauses])
+    if not as_written(text, roster) and (verdict := with_names_in_full(text, roster)):
+        parsed = Parse(text, roster).order()
+        assert parsed
+        assert orders_of(game, verdict.reading) == orders_of(game, parsed.reading)
 
 
 PROSE = [

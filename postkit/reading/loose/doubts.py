@@ -7,6 +7,7 @@ from postkit.reading.loose.bare_verbs import read_bare
 from postkit.reading.loose.known_verbs import is_anothers, of_formal, of_its_shape, of_known_verb
 from postkit.reading.loose.parser import Parse, as_written, formal_verb
 from postkit.reading.loose.roster import Roster
+from postkit.reading.loose.short_names import with_names_in_full
 from postkit.reading.loose.slips import closest
 from postkit.reading.loose.unknown_verbs import of_unknown_verb
 from postkit.reading.loose.verdicts import ANOTHERS, UNCLEAR, Verdict
@@ -14,7 +15,7 @@ from postkit.reading.loose.verdicts import ANOTHERS, UNCLEAR, Verdict
 
 def judge(text: str, roster: Roster) -> Verdict | None:
     """The verdict on what stands between a pair of square brackets."""
-    if verdict := as_written(text, roster):
+    if verdict := as_written(text, roster) or with_names_in_full(text, roster):
         return verdict
     label, colon, _ = text.partition(":")
     if colon and label.lower() in english.STORY_LABELS and not roster.units.fitting(label):
