@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from postkit.battle import tampering
 from postkit.battle.repeats import EarlierPosts, Seen, added_after
+from postkit.engine.grammar import verb_of
 from postkit.engine.lookup import Lookup
 from postkit.engine.orders import Channel, Tag
 from postkit.engine.shared_tags import END_TURN
-from postkit.engine.verbs import Verb
 from postkit.names import natural_order
 from postkit.problems import BattleError, Problem, Report, Where
 from postkit.reading.posts.post import POST_SUFFIXES, Post, WrittenTag, authors, orders_in_code, read_post
@@ -244,7 +244,7 @@ def _add_plain_words(opened: list[OpenPost], posts: dict[str, Post], lookup: Loo
     """Orders in prose are faults only in a turn that has been ended with no other."""
     worded = [post for post in opened if posts[post.name].in_plain_words and post.may_gain_faults]
     for author in {post.author for post in worded}:
-        verbs = [verb for post in opened if post.author == author for verb in _verbs(post, lookup)]
+        verbs = [verb_of(tag, lookup) for post in opened if post.author == author for tag in post.tags]
         if END_TURN in verbs and all(verb and verb.timing != "order" for verb in verbs):
             for post in worded:
                 if post.author == author:
@@ -255,14 +255,10 @@ def _add_corrections_in_code(opened: list[OpenPost], posts: dict[str, Post], loo
     """A bounce offers tags as code. Pasted back so, they would be dropped when the turn is ended again."""
     for author in {post.author for post in opened if any(tag.reason == "in code" for tag in post.passed_over)}:
         theirs = [post for post in opened if post.author == author]
-        ends = [at for at, post in enumerate(theirs) if END_TURN in _verbs(post, lookup)]
+        ends = [at for at, post in enumerate(theirs) if any(verb_of(tag, lookup) is END_TURN for tag in post.tags)]
         if len(ends) > 1:
             bounced = {tag_key(tag.text) for post in theirs[: ends[0] + 1] for tag in post.tags}
             for post in theirs[ends[0] + 1 : ends[-1] + 1]:
                 pasted = orders_in_code(posts[post.name], bounced, lookup) if post.may_gain_faults else {}
                 post.take(list(pasted.values()))
                 post.passed_over = [tag for tag in post.passed_over if tag not in pasted]
-
-
-def _verbs(post: OpenPost, lookup: Lookup) -> list[Verb | None]:
-    return [lookup.system.vocabulary.get(verb_and_rest(tag.reading or tag.text)[0]) for tag in post.tags]

@@ -22,13 +22,17 @@ def read_orders(tags: list[Tag], lookup: Lookup) -> list[Order | Fault]:
         try:
             posted += [Fault(tag, tag.slip)] if tag.slip else read_tag(tag, lookup)
         except Refused as refusal:
-            verb = lookup.system.vocabulary.get(verb_and_rest(tag.reading or tag.text)[0])
+            verb = verb_of(tag, lookup)
             posted.append(Fault(tag, Slip(str(refusal), verb.name if verb else "")))
         if len(posted) > limits.ORDERS_IN_A_STEP:
             raise BattleError(
                 Problem(tag.where, f"This passes the limit of {limits.ORDERS_IN_A_STEP:,} orders a step.")
             )
     return posted
+
+
+def verb_of(tag: Tag, lookup: Lookup) -> Verb | None:
+    return lookup.system.vocabulary.get(verb_and_rest(tag.reading or tag.text)[0])
 
 
 def read_tag(tag: Tag, lookup: Lookup) -> list[Order]:
