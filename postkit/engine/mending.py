@@ -12,6 +12,7 @@ from postkit.engine.lookup import OWN_UNITS
 from postkit.engine.orders import Fault, Order, Slip, Tag
 from postkit.engine.shared_tags import AGREE, CANCEL, END_TURN
 from postkit.engine.state import AnyBattle
+from postkit.engine.verbs import Verb
 from postkit.names import key
 from postkit.syntax import tag_key
 
@@ -180,9 +181,13 @@ def _may_name(slip: Slip, subject: object) -> bool:
     return subject in slip.actors if slip.actors else not slip.offers or str(subject) in " ".join(slip.offers)
 
 
+def _verb_meant(system: System[Any], fault: Fault) -> Verb | None:
+    return system.vocabulary.get(key(fault.slip.verb))
+
+
 def holds_everyone(system: System[Any], battle: AnyBattle, fault: Fault) -> bool:
     """An answer or a GM's tag could change anyone's next turn; an order, only its author's."""
-    author, verb = fault.tag.author, system.vocabulary.get(key(fault.slip.verb))
+    author, verb = fault.tag.author, _verb_meant(system, fault)
     if author not in battle.setup.players and author not in battle.stand_ins.values():
         return True
     return verb is not None and (battle.setup.may_rule(author) if verb.gm_only else verb.timing == "answer")
@@ -190,7 +195,7 @@ def holds_everyone(system: System[Any], battle: AnyBattle, fault: Fault) -> bool
 
 def can_still_matter(system: System[Any], battle: AnyBattle, fault: Fault) -> bool:
     """For an author with no turn to come. Once a battle has ended for good, only a ruling can change it."""
-    author, verb = fault.tag.author, system.vocabulary.get(key(fault.slip.verb))
+    author, verb = fault.tag.author, _verb_meant(system, fault)
     if battle.is_final:
         return battle.setup.may_rule(author) and (verb.gm_only if verb else author == battle.setup.gm)
     return author in battle.stand_ins.values() or holds_everyone(system, battle, fault)
@@ -198,7 +203,7 @@ def can_still_matter(system: System[Any], battle: AnyBattle, fault: Fault) -> bo
 
 def can_be_reposted(system: System[Any], fault: Fault) -> bool:
     """Whether the tag alone, put right, takes its place before the turn has been ended."""
-    verb = system.vocabulary.get(key(fault.slip.verb))
+    verb = _verb_meant(system, fault)
     return verb is not None and (verb.timing != "order" or bool(fault.slip.actors and system.separate_orders))
 
 
