@@ -1,6 +1,5 @@
 """The small words that players put round verbs and names, and the forms that a word takes."""
 
-import re
 from collections.abc import Iterator
 
 
@@ -40,6 +39,7 @@ STORY_LABELS = _words(
 TAILS = _words("tower house yard mill gate guard rider ship boat")
 """These stand for a longer word that they end: `tower` for Watchtower."""
 ORDINALS = {word: str(n) for n, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth"], 1)}
+ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 ONESELF = _words("self itself himself herself themselves myself")
 
 _LIKE_WORDS = {
@@ -64,8 +64,8 @@ _PASTS = {"shoot": "shot", "go": "went", "run": "ran", "fall": "fell", "withdraw
 def number_last(name: str) -> str:
     """`second rifles` and `2nd rifles` are `rifles 2`."""
     first, _, rest = name.partition(" ")
-    ordinal = re.fullmatch(r"(\d+)(?:st|nd|rd|th)", first)
-    number = ordinal[1] if ordinal else ORDINALS.get(first)
+    is_ordinal = first.endswith(ORDINAL_ENDINGS) and first[:-2].isdecimal()
+    number = first[:-2] if is_ordinal else ORDINALS.get(first)
     return f"{rest} {number}" if number and rest and not rest[-1].isdigit() else name
 
 

@@ -217,7 +217,7 @@ class Sketcher:
     def _is_whole(self, item: Item, part: Part, stop: int) -> bool:
         """A short name with a strange word after it is half of a wrong one: `Light Tank`, `Motor Rifels`."""
         words, roster, end = self._words, self._phrases.roster, item.end
-        if words[end] in ("st", "nd", "rd", "th") and words.touches_next(end - 1):
+        if words[end] in english.ORDINAL_ENDINGS and words.touches_next(end - 1):
             return False
         if end >= stop or (words.kind(end) != "word" and words.kind(end) != "number") or words.number(end - 1):
             return True
