@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo serve test lint bench
+.PHONY: demo serve test lint weights bench
 
 demo: .venv/installed
 	@game=$$(mktemp -d) && trap 'rm -rf "$$game"' EXIT && \
@@ -20,6 +20,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+weights: .venv/installed-dev
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[weights]'
+	$(BIN)/python -m tests.weighing.rounds $(or $(ROUNDS),2)
 
 bench:
 	$(PYTHON) -m venv --clear .bench

@@ -58,6 +58,8 @@ demifate:
       - "[Orders: Rifles 1 attack Tank]"
       - "[attack] Rifles 1 -> Tank"
       - "[attack: Rifles 1 -> Tank)"
+      - "[attack: Rifles 1 -> Tank, and off they went]"
+      - "[Brandt swore. Rifles 1 attack the Tank. The Tank fled.]"
       - "[attack: Rifles 1 -> Tank}."
       - "[Rifles 1 attacks the Tank}"
       - "{attack: Rifles 1 -> Tank]"
@@ -115,7 +117,25 @@ demifate:
       - "[consequence: Drone] [Drone on fire, and low]"
     "[deploy: Light Mortar 1-2 -> Mill]": ["[bring in the Mortars at the Mill]"]
     "[withdraw: Recon Drone Team]": ["[Drone withdraws]"]
-    "[cancel: Recon Drone Team]": ["[cancel] Drone", "[Cancel orders for the Drone]"]
+    "[cancel: Recon Drone Team]":
+      - "[cancel] Drone"
+      - "[Cancel orders for the Drone]"
+      - "[cancel drone]"
+      - "[cancel the Drone]"
+      - "[cancel the drones order]"
+      - "[Take back the Drone's orders.]"
+      - "[actually cancel drone]"
+      - "[scratch the Drone's order]"
+    "[cancel: Motor Rifles 2; move]":
+      - "[cancel Rifles 2's move]"
+      - "[cancel rifles 2 move]"
+      - "[cancel the move of Rifles 2]"
+      - "[scrap the rifles 2 move]"
+      - "[cancel: Rifles 2 move]"
+      - "[Scratch Rifles 2's move.]"
+      - "[cancel: Rifles 2; move]"
+    "[cancel: Men at Arms; attack]":
+      ["[cancel the Men's attack]", "[actually cancel men's attack]", "[cancel: men attack]", "[undo the attack by the Men]"]
     "[move: Men at Arms -> Number Three Dry Dock]": ["[move: men -> dock 3]"]
     "[oppose: Men at Arms -> Militia 1-2; with Slow]":
       ["[oppose: men -> militia 1 and 2; with Slow]", "[oppose: men -> both militia; with Slow]"]
@@ -136,6 +156,7 @@ demifate:
       ["[attack: men -> scouts; re-roll below 30 with Slow]", "[attack: men -> scouts, re roll below 30 with Slow]"]
     "[oppose: Men at Arms; with Good at hiding]": ["[oppose: men; with Good at hiding]"]
     "[oppose: Men at Arms; with Yelled at]": ["[oppose: men; with Yelled at] also"]
+    "[consequence: Men at Arms; Doubting the cause; social]": ["[The Men take the social consequence Doubting the cause]"]
     "[consequence: Men at Arms; Hurt]": ["[consequnce: Men at Arms; Hurt]", "[Consequense: men; Hurt]"]
     "[move: Leopard 'Duchess' -> Ford]": ["[move: La Duchess -> Ford]"]
     "[consequence: Men at Arms; two legs :(]": ["[consequence: men; two legs :(]"]
@@ -151,6 +172,11 @@ demifate:
       - "[move: drone -> Mill -> Orchard -> Ford]"
       - "[move: drone -> Ford via the trees]"
       - "[drone moves through the orchard to the ford]"
+      - "[move: Drone -> Orchard; make that the Ford]"
+      - "[Drone to the Orchard, no wait, the Ford]"
+      - "[Drone moves to the Orchard, sorry, the Ford]"
+      - "[Drone attacks the Tank, no wait, Drone moves to the Ford]"
+      - "[Drone falls back to the Ford and doesn't attack]"
     "[attack: Recon Drone Team -> Heavy Tank]":
       - "[attack: RDT -> tank]"
       - "[attack: Red drone -> Blue tank]"
@@ -160,7 +186,7 @@ demifate:
     "[oppose: Levy Spearmen -> Scouts; with spearmen]": ["[oppose: levy -> scouts; with spearmen]"]
     "[oppose: Motor Rifles 2 -> Scouts; with rifles]": ["[oppose: Rifles 2 -> scouts; with rifles]"]
     "[move: Boarding Party -> Ford]": ["[move: boarders -> ford]"]
-    "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel] Sorry, my mistake."]
+    "[cancel]": ["[cancel]", "[Cancel all my orders]", "[cancel everything]", "[Cancel all that]", "[cancel all]", "[cancel] Sorry, my mistake."]
     "[end turn]":
       - "End turn."
       - "(end of turn)"
@@ -234,6 +260,8 @@ demifate:
     "[move: Levy Spearmen -> Ford]": ["[move=Levy -> Ford]", "[The Levy march up the Orchard to the Ford.]"]
     "[consequence: Recon Drone Team; Burst boiler]": ["[consequence: Recon Drone Team; your words: Burst boiler]"]
     "[consequence: Recon Drone Team; half dead]": ["[consequence: drone; half dead]", "[drone cons: half dead]"]
+    "[deploy: Light Mortar 1 -> Mill; unseen]":
+      ["[deploy: Mortar 1 -> Mill; hidden]", "[Mortar 1 deploys secretly at the Mill]", "[deploy mortar 1 at mill, hidden]"]
     "[attempt: Recon Drone Team; creates Unseen]": ["[Drone attempts to sneak round the flank, creating Unseen]"]
   rulings:
     "[rule: Heavy Tank; out; because it is at the Ford]": ["[rule Tank, out, because it is at the Ford]"]
@@ -329,6 +357,9 @@ demifate:
     "[everyone fall back]": null
     "[I oppose the big one]": null
     "[If the Scouts come out, Rifles 1 charge them]": null
+    "[Sergeant: Rifles 1; on me]": null
+    "[Rifles 9 attack the Tank]": "[attack: Motor Rifles 1 -> Heavy Tank]"
+    "[Rifles 2 wibbles the Tank]": "[attack: Motor Rifles 2 -> Heavy Tank]"
     "[conceed]": "[concede]"
     "[move: C and B Company -> Ford]": null
     "[move: a & b company -> Ford]": null
@@ -347,8 +378,18 @@ demifate:
     - "[Sergeant: Rifles 1, attack the Tank!]"
     - "[Rifles 1 does not attack the Tank]"
     - "[Rifles 1 attack the Tank?]"
+    - "[Drone doesn't attack the Scouts]"
+    - "[Fusiliers 2 won't fire on the Militia]"
+    - "[rifles 2 dont move to the ford]"
+    - "[The Levy never charge the Tank]"
+    - "[Drone doesn't move]"
+    - "[the Drone will not shoot at the Tank this turn]"
+    - "[Rifles 1 attacked the Tank]"
+    - "[The Drone flew to the Ford last turn]"
+    - "[Should the Drone attack the Tank?]"
     - "[move Rifles 1 to ?]"
     - "[Scene: The mill at dawn]"
+    - "[Rifles 1 to Rifles 2: move up]"
   changes_of_mind:
     "[Drone moves to the Ford] [Drone attacks the Tank] nah [Drone doesn't move]": ["[attack: Recon Drone Team -> Heavy Tank]"]
     "[Drone fires on the Tank] [no wait, on the Scouts]": ["[attack: Recon Drone Team -> Scouts]"]
@@ -369,7 +410,7 @@ demifate:
     - "[Rifles 1 takes the hit] [Rifles 1 holds] [withdraw: 77] [no ceasefire] [done] [Cease fire!] [cease fire]"
     - "[li]Drone, Mill → Ford, soaked through[/li]\nRifles 1 try to keep warm."
     - "[empty message] [rolls up sleeves] [A shot rings out] [cut to: the Ford] [somewhere beneath the floor, a drone begins to hum]"
-    - "[Radio: Rifles 2, attack the Heavy Tank!] [Rifles 1 to Rifles 2: move up] [Contact! Tank at the Ford!]"
+    - "[Radio: Rifles 2, attack the Heavy Tank!] [Contact! Tank at the Ford!]"
     - "[\"Rifles 1, attack the Tank!\"] [Open fire!] [Move, move!]"
     - "[Move: 6\", Save: 4+] [Attack: 2] [Attack: 2d6] [Rifles 1: 100 -> 60]"
     - "[Move: 152, Save: 4+] [move: 6; save: 4+]"
@@ -379,6 +420,15 @@ demifate:
     - "[Scene change] [End scene] [Your turn] [Rule of cool] [I agree] [Seed of doubt] [End of Blue's turn]"
     - "[head]Rifles 1[/head] [td]Rifles 1[/td] [attach]12[/attach] [distant gunfire from the Ford]"
     - "They would hold until the\nend of turn."
+    - "[movie: Dune -> Alien] [Tank moves slowly] [north -> south] [Left flank] [Dragons attack]"
+    - "[Movie: Tank Girl] [Moe: the Tank is coming!] [Suppose: Tank is empty] [Record: Tank, day 3] [Right flank]"
+    - "[Rover: Tank sighted] [Recovered Tank log] [Tank: move out!] [A speech is heard] [Counter attack] [Rear guard]"
+    - "[citation needed] [image removed] [Day 2 vote count] [post deleted by user] [edited to fix a link] [sic] [shrugs]"
+    - "[takes a bow] [drops mic] [runs away screaming] [throws hands in the air] [rolls eyes] [hits head on desk] [flips table]"
+    - "[Chapter 3: The Long March] [Part Two: Fire and Steel] [Shots fired] [Boss fight]"
+    - "[Spell attack] [Reflex save] [Strike, 2 actions] [Move action] [Critical hit] [Sneak attack] [Damage roll] [Level 4]"
+    - "[back in ten] [going to bed] [will post after work] [sent from my phone] [see post 14] [brb, dinner] [insert map here]"
+    - "[thunder rolls in the distance] [a door slams] [the wind picks up] [music swells] [the crowd goes wild] [rain falls]"
   bare_lines:
     "Rifles 1 and Rifles 2 advance to the Orchard and attack the Tank.":
       ["[move: Motor Rifles 1-2 -> Orchard] [attack: Motor Rifles 1-2 -> Heavy Tank]"]
@@ -460,7 +510,7 @@ vaia:
       - "[Mage casts Fireball on B4 and B5, centered]"
       - "[cast: Court Mage -> B4 B5; using Fireball, centred]"
     "[attack: Court Mage -> Black Knight; using Bow]":
-      ["[Mage shoots the Knight with Bow]", "[attack Knight with Mage using Bow]", "[Mage fires Bow at Knight]"]
+      ["[shoot Mage -> Knight; using Bow]", "[Mage shoots the Knight with Bow]", "[attack Knight with Mage using Bow]", "[Mage fires Bow at Knight]"]
     "[use: Court Mage -> Red Knight; using Mend]": ["[Mage uses Mend on the Red Knight]"]
     "[cast: Court Mage -> Court Mage; using Mend]": ["[cast: mage -> self; Mend]", "[Mage casts Mend on herself]"]
     "[attack: Court Mage -> B4; using Fireball]": ["[Mage: Fireball -> B4]", "[Fireball on B4 from the Mage]"]
@@ -475,6 +525,8 @@ vaia:
     "[Mage uses Mend on the Knight]": "[use: Court Mage -> Red Knight; using Mend]"
     "[move Mage to Z99]": null
     "[Doc C5]": null
+    "[rule: Red Knight; dazed]": null
+    "[attack: Mage -> Gordo; using Fireball]": "[attack: Court Mage -> Target; using Fireball]"
     "[Mage moves to B4 and wibbles the Wight with Fireball]": null
     "[Doc to C5]": null
     "[attack the Wight]": "[attack: Unit -> Barrow Wight]"

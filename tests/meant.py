@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from functools import cache
 from unittest.mock import patch
 
 from postkit.battle.opened import OpenedBattle
@@ -28,17 +29,24 @@ def outcomes(suite):
         game = started(folder, suite)
         lookup = OpenedBattle(game.folder).lookup
 
+        @cache
+        def read(text):
+            return read_post(f"posts/900-{author}.md", text.encode(), lookup)
+
         def orders(text):
-            post = read_post(f"posts/900-{author}.md", text.encode(), lookup)
+            post = read(text)
             tags = (*post.tags, *post.bare_lines)
             return None if any(tag.fault for tag in tags) else [str(one) for tag in tags for one in tag.orders]
 
         for post in suite["posts"]:
             is_the_same = post["means"] != "ask" and orders(post["text"]) == orders(post["means"])
-            yield post, "as meant" if is_the_same else _played(game, author, post)
+            if any(tag.fault for tag in read(post["text"]).tags):
+                yield post, "asked" if post["means"] == "ask" else "bounced"
+            else:
+                yield post, "as meant" if is_the_same else played(game, author, post)
 
 
-def _played(game, author, post):
+def played(game, author, post):
     """The exact tags are played and undone, so that their dice stay, and then the loose ones."""
 
     def status_after(text):

@@ -376,8 +376,10 @@ def _units(line: Line) -> tuple[str, ...]:
 
 
 def _corrects_at_once(fault: Line, line: Line) -> bool:
-    """In the fault's own post, before any reply has told of it."""
-    return line.verb is fault.verb and line.place > fault.place and _is_same_order(fault, line)
+    """In the fault's own post, before any reply has told of it. A verb that may be a guess shows nothing."""
+    assert fault.verb
+    is_alike = verb_and_rest(fault.tag.text)[0] in fault.verb.keys or _shares_words(fault, line)
+    return line.verb is fault.verb and line.place > fault.place and is_alike
 
 
 def _is_same_order(fault: Line, line: Line) -> bool:

@@ -108,7 +108,7 @@ class Lookup:
         player = None
         if verb.name == "end turn" or (verb.name == "cancel" and subject is None):
             player = None if "early" in clauses else battle.up
-        elif verb.subject is OWN_UNITS and isinstance(subject, str):
+        elif verb.subject and "own" in verb.subject.holds and isinstance(subject, str):
             player = battle.units[subject].player
         return player if player and battle.stand_ins.get(player) == self.author else ""
 

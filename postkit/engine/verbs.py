@@ -73,7 +73,7 @@ class Clause(Struct, frozen=True, dict=True):
         return (self.wording.replace("rounds", "round") if texts == ["1"] else self.wording).format(*texts)
 
 
-class Verb(Struct, frozen=True, kw_only=True):
+class Verb(Struct, frozen=True, kw_only=True, dict=True):
     name: str
     meaning: str
     timing: Literal["order", "answer", "step"]
@@ -113,6 +113,13 @@ class Verb(Struct, frozen=True, kw_only=True):
         target = self.target.name if self.target and self.target_required else None
         required = [clause.form for clause in self.clauses if clause.required]
         return write_tag(self.name, self.subject.name if self.subject else None, target, required)
+
+    @cached_property
+    def unannounced(self) -> frozenset[str]:
+        """The clauses that a loose tag may give with no word for them: those of its usual form, and the implied."""
+        return frozenset(
+            one.name for one in self.clauses if one.is_implied or one.name == "text" or f"; {one.form}" in self.form
+        )
 
     @property
     def keys(self) -> list[str]:

@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from postkit.common.syntax import ARROW
 from postkit.engine.orders import Fault
-from postkit.orders.own_words import is_implied
 from postkit.orders.parser import STORY, Verdict
+from postkit.orders.readings import NO_VERB
 from postkit.orders.roster import Roster
-from postkit.orders.search import NO_VERB
 from postkit.orders.wording import Wording
 from postkit.posts.brackets import Bracket, made_plain
 from postkit.posts.spans import Scan
@@ -24,6 +23,7 @@ _MOST_CLAUSES = 8
 _TICKS = frozenset("xX✓✔✅×☑")
 _BESIDE = r"[ \t*_,;+\\-]{0,8}\n?[ \t*_\\-]{0,8}"
 _LINK = r"\([^\s()]*[./#]"
+_SENTENCE_END = r"(?<=\w)(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.!] +(?=[A-Z\"“])"
 _REST_OF_LINE = r"(?:[^\n\[［<|!]|\[/?(?i:[biu]|color[^\]]*)\]|!(?!<)|\|(?!\|))*"
 
 
@@ -73,8 +73,9 @@ class Brackets:
         if len(both.understood) == 1 and wording.has_role("oops", "undo") and not both.has_more:
             return replace(found, verdict=Verdict([replace(both.understood[0], replaces=True)]))
         is_lost = (
-            both.fault
-            and not found.verdict
+            (both.fault or wording.has_role("oops"))
+            and not found.verdict.understood
+            and not found.verdict.fault
             and (wording.firm or re.search(r"\d", wording.text) or (wording.verbs and wording.has_role("oops")))
         )
         return replace(found, verdict=Verdict(fault=Fault(NO_VERB.message))) if is_lost else found
@@ -115,7 +116,7 @@ class Brackets:
         wording = Wording(clause, self._roster)
         first = [] if "article" in wording.roles(0) else wording.phrases(0)
         verb = self._roster.lexicon.verbs.get(alone.fault.verb) if alone.fault else None
-        may_be_text = verb and any(map(is_implied, verb.clauses))
+        may_be_text = verb and verb.unannounced
         opens_as_a_clause = first or may_be_text or not all(one.is_firm for one in wording.mentions(0))
         if not opens_as_a_clause and (wording.verbs or wording.names_a_unit):
             return STORY
@@ -131,7 +132,7 @@ class Brackets:
         if len(joined.understood) > len(alone.understood):
             goes_on = any(one.meanings or "break" in one.roles for one in first)
             return joined if apart.fault and goes_on and not joined.has_more else STORY
-        is_more = len(joined.understood[-1].orders[0].clauses) > len(order.clauses)
+        is_more = not joined.understood[-1].orders[0].clauses.items() <= order.clauses.items()
         return joined if is_more and not joined.has_more else STORY
 
     def _with_rest_of_line(self, found: Found, head: str) -> Found:
@@ -140,13 +141,15 @@ class Brackets:
         line = re.compile(_REST_OF_LINE).match(self._source, found.end, stop)
         if not line or not line[0].strip(" *_."):
             return found
-        alone, sentence = found.verdict, re.split(r"(?<=\w)[.!] +(?=[A-Z\"“])", line[0])[0].rstrip()
+        alone, sentence = found.verdict, re.split(_SENTENCE_END, line[0])[0].rstrip()
         # Only the verb is in the brackets of `[cancel] Rifles 1`, though they are a tag by themselves.
         is_whole = any(one.orders[0].subject or not one.verb.subject for one in alone.understood)
         for written in dict.fromkeys((line[0].rstrip(), sentence)):
             rest = made_plain(written)
             if is_whole:
                 verdict = self._with_clause(alone, head, rest) if rest.startswith(("(", ";")) else STORY
+                # A remark in parentheses gives no order of its own.
+                verdict = STORY if rest[:1] == "(" and verdict.understood[len(alone.understood) :] else verdict
             else:
                 verdict = self._as_one_line(head, rest)
             is_markup = ">" not in rest and self._source.startswith(f"[/{head}]", line.end())

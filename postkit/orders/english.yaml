@@ -13,7 +13,17 @@ verbs:
     close close_in close_with enter occupy return reverse back_off back_up back_away flee retire displace hike trek
     edge inch sidestep circle swing veer wheel duck hustle haul bring take get come make_for make_way leg_it
     make_its_way make_his_way make_her_way make_their_way take_position take_up_position take_cover teleport blink
-    set_off set_out transfer disengage hobble pull chase follow pursue skirt manoeuvre maneuver regroup_at back_to spill drop cartwheel backflip somersault tumble skip slide skate ski paddle scamper waddle slither shuffle hide_in double_time double_-_time
+    set_off set_out transfer disengage hobble pull chase follow pursue skirt manoeuvre maneuver regroup_at back_to
+    spill drop cartwheel backflip somersault tumble skip slide skate ski paddle scamper waddle slither shuffle hide_in
+    double_time double_-_time double_-_times double adv fwd reloc amble barge barrel belt bound bounce burrow bustle
+    careen career chug clamber clank clatter clomp coast crash creak cruise dodge ease file filter fade flit flow flutter
+    flap forge ghost grind hare hurtle jet leapfrog lope lug lurch melt meander mosey motor nip nose ooze pad pace parade
+    pelt pile plough plow plunge pop pour prance prowl rappel rattle retrace roar rocket saunter scale scream scuttle
+    seize shamble shimmy skitter skulk slog slosh slope splash spring spur squelch squeeze stalk stamp stream streak
+    stumble strut swagger swarm taxi thunder tiptoe toddle totter traipse traverse tread troop tunnel wend weave whirl
+    whizz wing work_its_way work_their_way wriggle yomp zip zoom bug_out leg station post secure capture reach
+    rejoin rendezvous meet drag whisk shelter peel_off break_for make_a_run make_a_dash make_a_break beat_a_retreat
+    pick_their_way pick_his_way pick_her_way tack bank duck_behind hide_behind shelter_behind take_cover_behind floor_it break_away lift_off boost lead fan_out spread_out regroup slam tear
   attack: >
     atk att attk atck shoot fire open_fire return_fire pour_fire lay_fire engage strike assault hit target shell
     bombard barrage blast bomb strafe snipe rake hammer pound pummel batter smash bash slam crush clobber whack
@@ -26,15 +36,33 @@ verbs:
     broadside cannonade pounce plink dakka shot
     duel grab grapple tackle wrestle strangle stomp headbutt board sink torpedo lance shank knife gut bludgeon club
     bonk thwack wallop clock deck floor blitz hunt snap_at lash lash_out beat break_through overrun cut_down
-    jab ride_down run_down take_a_shot take_a_swing swoop_on dive_on peck sting laser vs versus chuck mow_down gun_down shoot_down bring_down pile_into wade_into fall_upon set_upon turn_on sic blaze blaze_away call_down crack set_about empty
+    jab ride_down run_down take_a_shot take_a_swing swoop_on dive_on peck sting laser vs versus chuck mow_down gun_down
+    shoot_down bring_down pile_into wade_into fall_upon set_upon turn_on sic blaze blaze_away call_down crack set_about
+    empty tgt eng ambuscade attacc autocannon bean belabour belt biff blitz bop brain brawl breathe_fire bushwhack butcher
+    butt carve chomp clout crash_into crunch cudgel dart dispatch drill drub electrocute enfilade eviscerate fell flail
+    flatten flay flog fry gang_up gash gnaw gouge grind harpoon harry hew hurt jump lay_about lay_waste lambast machine_gun
+    machinegun mangle massacre mince mortar mug napalm needle nip perforate pierce pitch plaster plough_into plow_into plug
+    poke pop pot potshot prod pulverise pulverize pump punish rap ravage rocket run_over run_through savage scratch scythe
+    sear shank shatter shiv shove skirmish slap slaughter sling slug smother sock spike splat splatter spit squash squish
+    stick stone stonk swat taser tase tear_at thrash throttle toss trounce twat unleash_hell vaporise vaporize waste whip
+    whale wound zero_in bear_down crossfire fusillade deal_with lay_low put_a_round put_a_bullet put_a_shell put_a_burst
+    put_an_arrow put_a_bolt put_a_slug put_rounds put_fire take_the_shot take_his_shot take_her_shot take_a_crack have_a_go
+    have_at come_at fly_at leap_at leap_on bring_to_bear turn_their_guns turn_its_gun turn_its_guns train_their_guns
+    give_it_hell give_them_hell let_them_have_it square_up go_at pounce_on pour thunder crash plough plunge swarm spring barrel hurtle pile pile_on discharge level gas box scald squirt douse sabre saber bayonet axe mace pike harpoon mob descend_on descend_upon
   deploy: >
     bring bring_in bring_on bring_up call_in call_up send_in commit field summon arrive appear enter join come_in
-    come_on reinforce land drop drop_in spawn in_at on_at turn_up show_up take_the_field emerge place launch planetfall make_planetfall
+    come_on reinforce land drop drop_in spawn in_at on_at turn_up show_up make_his_entrance make_her_entrance make_an_entrance pop_up take_the_field emerge place launch
+    planetfall make_planetfall dep depl call release unleash rise materialise materialize teleport_in beam_in warp_in
+    parachute paradrop surface insert alight disembark ride_in march_on walk_on drive_on roll_in fly_in burst wake awaken
+    from_reserve from_reserves out_of_reserve onto_the_table onto_the_field onto_the_board on_the_table
   cancel: undo scrap scratch forget ignore disregard retract revoke rescind take_back never_mind nevermind belay
   end turn: >
     endturn end_of_turn end_my_turn end_of_my_turn end_the_turn end_our_turn turn_end turn_ends turn_over turn_done
     turn_complete turn_ended finish_turn finish_my_turn eot
   agree: approve
+  withdraw: >
+    leave_the_battle leave_the_fight leave_the_battlefield flee_the_battle flee_the_fight flee_the_battlefield
+    quit_the_battle quit_the_fight quit_the_field exit_the_battle out_of_the_battle out_of_the_fight
 
 # Words for which a verb is offered, but which are never read as it.
 suggests:
@@ -82,11 +110,13 @@ roles:
   # After a change of mind, the unit's earlier orders are off.
   staying: stay stays stay_put stays_put remain remains hold holds hold_position holds_position
   nothing: do_nothing does_nothing
-  everyone: everyone everybody all_units all_my_units reserves
+  everyone: everyone everybody everyone_else everybody_else all_units all_my_units reserves
   # Listed beside a unit, it is another.
-  someone: everyone everybody reserve reserves unit units squad squads team platoon company section group crew men guys
+  someone: >
+    everyone everybody somebody someone reserve reserves unit units squad squads team platoon company section group crew
+    men guys
   they: they he she
-  them: them it him her same
+  them: them it him her same there
   self: self itself himself herself themselves myself
   twice: twice ;_again x_2 2_x two_times 2_times
   again: again
@@ -96,33 +126,40 @@ roles:
     no_wait no_,_wait wait_no wait_,_no scratch_that scrap_that forget_that ignore_that cancel_that strike_that
     belay_that undo_that never_mind nevermind nvm take_that_back cancel_my_last_order cancel_last_order
     on_second_thought on_second_thoughts changed_my_mind changed_my_mind_about_that change_of_plan change_of_plans
-  instead: instead correction make_that change_that
-  oops: nah nope hm_no hmm_no no_, no_- no_. sorry actually oops i_mean i_meant or_rather make_it make_that change_that change_it rather er edit
+  instead: instead instead_of rather_than correction make_that change_that
+  oops: no_make_that no_sorry actually_no no_actually nah nope hm_no hmm_no no_, no_- no_. sorry actually oops i_mean i_meant or_rather make_it make_that change_that change_it rather er edit
   # It is not to happen.
   not: >
-    not no never dont doesnt didnt wont cant cannot isnt arent without nor neither refuse refuses stop stops cease
+    not no non never dont doesnt didnt wont cant cannot isnt arent without nor neither refuse refuses stop stops cease
     ceases rather_than instead_of nobody none
   # It is not happening now, whatever verbs follow.
   unreal: >
     maybe perhaps might would could almost nearly ago yesterday tomorrow later someday earlier previously soon
     last_turn last_round last_time last_game last_battle next_turn next_round next_time was_going_to were_going_to
-    was_gonna thought_about thinking_about thinking_of what_if imagine wish remember
+    was_gonna thought_about thinking_about thinking_of what_if imagine wish
   supposing: if would could might maybe perhaps probably should_i can_i next_turn next_round
   # A number before one of these is only a remark.
   measure: inch inches tile tiles square squares hex hexes slot slots zone zones refresh
   past: was were had did been
   # An order that has one of these has no single meaning.
   hedge: >
-    if unless or either other others one_of two_of some_of any_of half rest remaining except apart_from whichever
-    whoever whatever nearest closest weakest strongest otherwise else when once can may you_pick you_choose
-    your_choice up_to_you your_aspect your_words
+    if unless or either other others one_of two_of some_of any_of half_of half_the half_my the_rest rest_of remaining except apart_from whichever
+    whoever whatever nearest closest weakest strongest otherwise else when once whether may non_-_lethally nonlethally keep_the your_aspect your_words
+  # Nor has one with these, even among the writer's own words.
+  undecided: you_pick you_choose your_choice up_to_you your_call dont_know dunno idk tbd if unless
+  # With one of these, a question is no story.
+  polite: please pls plz
+  # So has one that begins with this.
+  possible: can
   question: '?'
+  # What follows is about the order, and no part of it.
+  remark: because since cos coz cuz gm ooc btw thanks
   # A bracket may begin `Orders:`, and is story if it begins `Radio:`.
   order label: order orders action actions command tag turn round correction edit update refresh next then also first second
   story label: >
     radio comms comm vox message signal transmission intercom channel intercepted broadcast note notes log diary
     journal report pov location scene caption hud status warning incoming contact image photo map spoiler ooc
-    question ps flashback cut_to narrator sfx music
+    question ps chapter part episode prologue epilogue flashback cut_to narrator sfx music
   small: >
     i im ill id ive we us me you he she they who which of is are am be will shall should must do does has have let
     lets just now also again still please ok okay right well yes yeah fine oh hm hmm um ah alright anyway lol
@@ -133,7 +170,9 @@ roles:
     unit units zone tile square hex point position enemy friendly reserve reserves from_reserve from_reserves
     roll rolls d_100 1_d_100 d_6 than anything everything offer propose accept action nr number under above below
     cover squad squads team platoon company section group crew men guys battle field table map spend spending
-    north south east west changed_my_mind_about
+    north south east west changed_my_mind_about fight battlefield for_good altogether gg as_far_as_they_can
+    as_far_as_it_can as_if at_once once_more once_again one_more_time as_one all_at_once back_to_back side_by_side
+    mrs miss sir lord lady highness majesty excellency game pls plz ashore normally pull entirely standing_order standing_orders flat_out full
   # A unit that does only this has been given no order.
   idle: >
     hold hold_fire hold_position wait stay stay_put remain stand stand_by stand_down sit rest sleep doze pass idle
@@ -143,13 +182,17 @@ roles:
     nod shrug wave salute bow kneel point gesture wink blink think wonder ponder consider dream recall hope fear
     worry feel know hate love miss regret mourn cheer joke brood shiver tremble breathe bleed eat drink sip smoke
     brew cook chew light_a light_his light_her footage clean polish sharpen wipe adjust check count read write lower raise lift lean pick_up_a pick_up_his pick_up_her put_down
+    ogle glower leer gawk gape scan scout_out peek peep admire contemplate muse reflect reminisce fret sulk pout sneer
+    jeer snarl growl hiss bark howl squawk chirp purr snort snore sniff sneeze giggle cackle whistle chat gossip argue
+    bicker boast brag radio relax lounge loiter lurk laze nap slumber huddle crouch cower quake fidget stretch flex preen
+    lick munch nibble gulp swig toast tap drum nurse tend keep_an_eye keep_watch stand_guard sit_tight lie_low
     allow share take_the_hit take_the_hits accept_the_hit take_fire under_fire hang_back cease_fire
 
 irregular pasts:
   {shot: shoot, went: go, ran: run, fell: fall, withdrew: withdraw, struck: strike, drove: drive, flew: fly,
    sent: send, rode: ride, crept: creep, came: come, took: take, threw: throw, fought: fight, brought: bring,
    swung: swing, leapt: leap, strode: stride, fled: flee, slew: slay, tore: tear, made: make, held: hold,
-   stood: stand, sat: sit, saw: see, said: say, spoke: speak, sang: sing, knew: know, felt: feel, thought: think}
+   stood: stand, sat: sit, saw: see, said: say, spoke: speak, swore: swear, sang: sing, knew: know, felt: feel, thought: think}
 # Each ending of a verb, with what the plain form has in its place.
 verb endings: [[s, ""], [es, ""], [ies, y], [ing, ""], [ing, e], [ed, ""], [ed, e], [ied, y], [ment, ""], [ments, ""]]
 
@@ -166,7 +209,7 @@ loose endings: [s, es, men, man, er, ers, ing, ed, n, y, ie, ty]
 abbreviations: >
   adm_admiral bty_battery capt_captain cdr_commander cmdr_commander co_company col_colonel cpl_corporal cpt_captain
   dr_doctor ft_fort gen_general gray_grey lt_lieutenant maj_major mk_mark mt_mount plt_platoon pvt_private
-  sgt_sergeant st_saint st_street arty_artillery bn_battalion coy_company helo_helicopter chopper_helicopter
+  sgt_sergeant st_saint st_street arty_artillery bn_battalion coy_company helo_helicopter hse_house bldg_building sta_station plat_platoon sect_section tk_tank vil_village chopper_helicopter
   hq_headquarters hwy_highway rd_road regt_regiment sqd_squad sqn_squadron sir_ser n_and
   xbow_crossbow xbows_crossbows
 own: my our friendly

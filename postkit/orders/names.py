@@ -322,13 +322,14 @@ def _fits(run: _Senses, numbers: list[str]) -> list[Fit]:
 
 
 def _ordinals(words: list[Word], at: int) -> tuple[list[str], int]:
-    """`first and second`, or `2.`, and where the name that follows them begins."""
+    """`first and second`, `2.` or `third squad of the`, and where the name that follows them begins."""
     numbers, end = [], at
     while at + 1 < len(words) and (words[at].is_ordinal or (words[at].number and words[at + 1].text == ".")):
         numbers.append(words[at].number)
         end = at + 2 - words[at].is_ordinal
         at = end + (end < len(words) and words[end].text in _LISTS)
-    return numbers, end
+    following = [word.text for word in words[end : end + 3]]
+    return numbers, end + (2 + (following[2:] == ["the"]) if numbers and following[1:2] == ["of"] else 0)
 
 
 def numbers_after(words: list[Word], at: int) -> Iterator[tuple[int, list[str]]]:

@@ -1,6 +1,7 @@
 """What the words of one bracket are: orders, a fault, an aside or story."""
 
 import re
+from collections import Counter
 from itertools import product
 
 from msgspec import Struct
@@ -11,22 +12,21 @@ from postkit.common.names import without_suggestions
 from postkit.common.syntax import verb_and_rest
 from postkit.engine.orders import GAP, Fault, Order
 from postkit.engine.refusals import Inexact, Refused
-from postkit.engine.shared_tags import END_TURN
 from postkit.engine.verbs import Verb
 from postkit.orders.english import small_words
 from postkit.orders.grammar import read_exactly
-from postkit.orders.names import Mention, nearest
-from postkit.orders.readings import Draft, Story
+from postkit.orders.marks import MarkedWording
+from postkit.orders.names import nearest
+from postkit.orders.readings import EVIDENCE, NO_VERB, USING, Story
 from postkit.orders.roster import Roster
-from postkit.orders.search import NO_VERB, Whole, best_readings
+from postkit.orders.search import DEAREST, Search, Whole
 from postkit.orders.settled import Settled
-from postkit.orders.wording import Wording
 
 NOT_CLEARLY = "not clearly an order"
 _LONGEST = 4 * limits.TEXT_LENGTH
 """Past this, only a proper tag is read."""
-_LONGEST_LABEL = 8
-_LONGEST_VERB = 3
+_UNSURE = "It is not clear that this is just that order."
+_TWO_WAYS = "This can be read in more than one way."
 _MARKUP = r"([a-zA-Z]+)=[^>].*"
 _STAT_LINE = r"(?i)[a-z ]+: ?\d+(?:d\d+)?|(?:[a-z ]+: ?[-+]?\d[\w+\"]*(?:[,;|] ?|$)){2,}"
 
@@ -100,7 +100,8 @@ def parse(text: str, roster: Roster) -> Verdict:
     if loose.understood:
         return loose
     # Where the form and the names were right, the blank's own reader knows best what is wrong.
-    is_explained = loose.fault and (loose.fault.offers or isinstance(exact, Inexact))
+    offers = (_parse_exactly(offer[1:-1], roster) for offer in (loose.fault.offers if loose.fault else ()))
+    is_explained = loose.fault and (isinstance(exact, Inexact) or any(isinstance(one, Verdict) for one in offers))
     if is_explained or (not loose.fault and (not rest or re.fullmatch(_STAT_LINE, text))):
         return loose
     # `[Scene: The mill at dawn]` is a heading, unless it is the GM's.
@@ -130,7 +131,7 @@ def _size(verdict: Verdict) -> int:
 def _parse_loosely(text: str, roster: Roster) -> Verdict:
     if len(text) > _LONGEST:
         return STORY
-    wording = Wording(re.sub(rf"(?i){re.escape(roster.author)}['’]s turn", "turn", text), roster)
+    wording = MarkedWording(re.sub(rf"(?i){re.escape(roster.author)}['’]s turn", "turn", text), roster)
     verdict = _parse_words(wording)
     if not verdict.fault:
         return verdict
@@ -144,180 +145,115 @@ def _parse_loosely(text: str, roster: Roster) -> Verdict:
     )
 
 
-def _parse_words(wording: Wording) -> Verdict:
-    text, roster = wording.text, wording.roster
-    has_a_name = any(roster.names.has(word.text) and word.text not in small_words() for word in wording.words)
+def _parse_words(wording: MarkedWording) -> Verdict:
+    passed_over = _without_reading(wording)
+    return read(wording) if passed_over is None else passed_over
+
+
+def _without_reading(wording: MarkedWording) -> Verdict | None:
+    """The verdict on what plainly gives no order."""
+    roster, opening = wording.roster, int("article" in wording.roles(0))
     if "undo" in wording.roles(0) | wording.roles(1) and not wording.names_a_unit:
         return Verdict(takes_back=True)
-    if not (has_a_name or wording.has_arrow or wording.verbs or wording.ends_at_a_place):
+    has_a_name = any(roster.names.has(word.text) and word.text not in small_words() for word in wording.words)
+    has_a_number = any(word.text.isdigit() for word in wording.words[1:])
+    if not (has_a_name or has_a_number or wording.verbs or wording.has_arrow or wording.has_role("everyone")):
         return STORY
-    colon = wording.find(":")
-    if colon >= min(_LONGEST_LABEL, len(wording)) or not colon:
-        return _read(wording, 0, is_formal=wording.has_verb(0) and ";" in text)
-    label = set[str]().union(*map(wording.roles, range(colon)))
-    if any(map(wording.has_verb, range(colon))) and "story label" not in label:
-        verbs = (phrase for at in (0, colon - 1) for phrase in wording.phrases(at) if phrase.meanings)
-        return _read(wording, 0, is_formal=any(not phrase.is_misspelt for phrase in verbs))
-    names = [one for at in range(colon) for one in wording.mentions(at) if roster.names_own(one)]
-    if any(one.end == colon for one in names) and "toward" not in label:
-        verdict = _read(wording, 0)
-        # After a unit's name may come what it says, or its numbers.
-        return STORY if verdict.fault and (text.endswith("!") or wording[colon + 1].isdigit()) else verdict
-    return _labelled(wording, colon, label)
-
-
-def _labelled(wording: Wording, colon: int, label: set[str]) -> Verdict:
-    """After `Orders:` comes an order, and after `Radio:` story. After an unknown word it could be either."""
-    is_for_orders = "order label" in label or wording[0] in wording.roster.own_name
-    is_story = "story label" in label or (colon > _LONGEST_VERB and not is_for_orders)
-    verdict = STORY if is_story and not wording.has_arrow else _read(wording, colon + 1)
-    if is_story:
-        return Verdict(reason=NOT_CLEARLY) if verdict.understood else STORY
-    if is_for_orders:
-        understood = [replace(one, replaces=one.replaces or "instead" in label) for one in verdict.understood]
-        return replace(verdict, understood=understood)
-    is_begun = (
-        wording.has_arrow
-        or wording.has_verb(colon + 1)
-        or any(not wording.roster.names_foe(one) or not one.is_firm for one in wording.mentions(colon + 1))
+    is_markup = len(wording) == 1 and all(
+        one.is_misspelt and all(its.verb.subject for its in one.meanings) for one in wording.phrases(0)
     )
-    if not (verdict.understood or (verdict.fault and is_begun)):
+    if is_markup or any(one.start <= opening and one.end == len(wording) for one in wording.firm):
         return STORY
-    is_shouted = wording.text.endswith("!")
-    return (
-        Verdict(reason=NOT_CLEARLY) if is_shouted else verdict.as_fault(f"`{wording.written(0, colon)}` is no tag.")
+    own = list(filter(roster.names_own, wording.firm))
+    if any("story label" in wording.roles(at) for at in range(wording.label_end)) and (
+        "label" in wording.evidence or not wording.names_own(opening)
+    ):
+        return Verdict(reason=NOT_CLEARLY * bool(wording.has_arrow and own))
+    before = [one for one in wording.firm if one.end <= next(iter(wording.verbs), 0)]
+    if "foe_first" not in wording.evidence or not before or not all(map(roster.names_foe, before)):
+        return None
+    is_passive = any(wording.find(word, before[-1].end) < one.start for word in ("by", "from") for one in own)
+    # `The Wolf leaves Puss with a Mangled Tail` may be an answer.
+    answers = (one.verb for at in wording.verbs for one in wording.phrases(at)[0].meanings if one.verb.is_open_to)
+    is_answered = any(
+        roster.is_ready(fit.names[0], verb)
+        for verb in answers
+        if verb.timing == "answer"
+        for one in own
+        for fit in one.fits
+        if fit.kind == "unit"
     )
+    return None if is_passive or is_answered else Verdict(reason="another player's unit" * bool(own))
 
 
-def _read(wording: Wording, start: int, is_formal: bool = False) -> Verdict:
-    roster, is_formal = wording.roster, is_formal or wording.has_arrow
-    readings = best_readings(wording, start, is_formal)
-    if not readings or readings[0].flaws:
-        passed_over = _not_meant(wording, start, is_formal, readings)
-        return _explained(readings) if passed_over is None else passed_over
+def read(wording: MarkedWording) -> Verdict:
+    if not (readings := list(Search(wording).best())):
+        return Verdict(fault=Fault(NO_VERB.message))
     best, *rivals = readings
-    if others := [one for one in rivals if not one.flaws and _gist(one) != _gist(best)]:
-        choices = [one.orders for one in (best, *others) if one.orders]
-        return _fault("This can be read in more than one way.", choices[0], list(map(_spelt, choices)))
-    told = [story for story in best.story if story.has_verb or (story.names_more and best.orders)]
-    names_own, weak = any(map(roster.names_own, wording.firm)), {"idle", "staying", *["past"] * bool(best.orders)}
-    if any((story.actor or (names_own and not best.orders)) and story.evidence <= weak for story in told):
-        return Verdict(fault=Fault("It is not clear how much of this is story, and how much is an order."))
-    denied = [pair for story in best.story for pair in _denied(story, roster)]
-    denied += (pair for one in best.orders for pair in product(one.actors, sorted(one.draft.denies)))
+    if best.flaws:
+        return explained(sorted((one for one in readings if one.flaws), key=_blame))
+    if best.orders:
+        others = [one for one in rivals if not one.flaws and _gist(one) != _gist(best)]
+        if others or best.cost > DEAREST:
+            choices = [_spelt(one.orders) for one in (best, *others) if one.orders]
+            return _fault(_UNSURE if len(choices) == 1 else _TWO_WAYS, best.orders, choices)
     first_not = next((at for at in range(len(wording)) if "not" in wording.roles(at)), len(wording))
-    is_plain = all(one.start < first_not or roster.names_own(one) for one in wording.firm)
-    if not best.orders:
-        is_doubtful = told or any(story.names_more for story in best.story)
-        return Verdict(reason=NOT_CLEARLY * bool(is_doubtful and names_own), denied=denied, denies_plainly=is_plain)
-    understood = [Understood(one.orders, one.reading, one.slips, one.draft.replaces) for one in best.orders]
+    drafts, is_instead = [one.draft for one in best.orders], any("instead" in one.marks for one in best.story)
     return Verdict(
-        [one for one, order in zip(understood, best.orders, strict=True) for _ in range(order.draft.times)],
-        has_more=bool(best.story) or any(one.draft.has_strays for one in best.orders),
-        denied=denied,
-        denies_plainly=is_plain,
-        has_own_words=any(one.draft.has_own_words for one in best.orders),
+        [
+            Understood(
+                one.orders,
+                one.reading,
+                one.slips,
+                is_instead or not one.draft.marks.isdisjoint(("instead", "undo")),
+            )
+            for one in best.orders
+            for _ in range(one.draft.times)
+        ],
+        reason=NOT_CLEARLY * (not best.orders and _may_be_an_order(wording, best.story[0], rivals)),
+        has_more=bool(best.story) or any("strays" in one.marks for one in drafts),
+        has_own_words=any(one.start is not None for draft in drafts for one in draft.every_filler),
+        denied=[pair for story in best.story for pair in _denied(story, best, wording.roster)],
+        denies_plainly=all(one.start < first_not or wording.roster.names_own(one) for one in wording.firm),
     )
 
 
-def _denied(story: Story, roster: Roster) -> list[tuple[str, str]]:
+def _blame(reading: Whole) -> float:
+    """Of faults that are about as likely, the one to tell of blames least, and can offer a tag."""
+    return reading.cost / 2 + len(reading.orders) + sum(1 + one.loses_words for one in reading.flaws)
+
+
+def _may_be_an_order(wording: MarkedWording, story: Story, rivals: list[Whole]) -> bool:
+    if "about_own" in story.marks:
+        return "verb" in story.marks or len({one.end for one in wording.firm}) > 1 or bool(rivals)
+    return any(not one.flaws for one in rivals)
+
+
+def _denied(story: Story, reading: Whole, roster: Roster) -> list[tuple[str, str]]:
+    """With no unit of its own, it is about that of the order beside it."""
     fits = nearest([fit for fit in story.actor.fits if fit.kind == "unit"] if story.actor else [])
-    units = (name for fit in fits for name in fit.names if roster.is_own(name))
-    if story.evidence == {"nothing"}:
+    units = [name for fit in fits for name in fit.names if roster.is_own(name)]
+    units = units or [name for one in reading.orders[:1] for name in one.actors if "own" not in story.marks]
+    evidence = story.marks & EVIDENCE
+    if evidence == {"nothing"}:
         return list(product(units, (name for name, verb in roster.lexicon.verbs.items() if verb.timing == "order")))
-    verbs = sorted(story.verbs) if story.evidence == {"not"} else [""] * (story.evidence - {"idle"} == {"staying"})
+    verbs = sorted(story.denied) if evidence == {"not"} else [""] * (evidence - {"idle"} == {"staying"})
     return list(product(units, verbs))
 
 
-def _gist(reading: Whole) -> list[object]:
-    """Two readings that differ only in where a text ends are as good as one."""
-    return [
-        (order.verb.name, order.subject, order.target, name, [one for one in values if not isinstance(one, str)])
+def _gist(reading: Whole) -> Counter[str]:
+    """Less what makes no other order of it: where a text ends, and what the rules fill in when it is left out."""
+    return Counter(
+        str((order.verb.name, order.subject, order.verb.timing == "answer" or order.target, name, numbers))
         for settled in reading.orders
         for order in settled.orders * settled.draft.times
         for name, values in [("", ()), *order.clauses.items()]
-    ]
-
-
-def _not_meant(wording: Wording, start: int, is_formal: bool, readings: list[Whole]) -> Verdict | None:
-    """For words with no sound reading. None if they are about their author's unit, or were plainly an order."""
-    roster, names = wording.roster, [one for one in wording.firm if one.start >= start]
-    own, first_verb = list(filter(roster.names_own, names)), next(iter(wording.verbs), len(wording))
-    opening = start + ("article" in wording.roles(start))
-    if any(one.start <= opening and one.end == len(wording) for one in names):
-        return STORY
-    if is_formal:
-        return None if names or wording.verbs else STORY
-    before = [one for one in names if one.end <= first_verb < len(wording)]
-    if before and before[0].start <= opening and all(map(roster.names_foe, before)):
-        is_passive = any(wording.find(word, before[-1].end) < one.start for word in ("by", "from") for one in own)
-        return STORY if not own else None if is_passive else Verdict(reason="another player's unit")
-    mentions = (one for at in range(start, len(wording)) for one in wording.mentions(at))
-    things = [one for one in mentions if one in names or any(fit.is_whole for fit in one.fits)]
-    is_alone = not (wording.verbs or wording.has_role("means") or len({one.end for one in things}) > 1)
-    if any(not is_alone or one.start <= opening or not one.text.islower() for one in own):
-        return None
-    drafts = [order.draft for reading in readings for order in reading.orders]
-    is_an_order = any(map(_is_aimed, drafts)) or wording.ends_at_a_place or _opens_with_an_effect(wording, opening)
-    if is_an_order or (wording.verbs and _has_more_than_a_verb(wording, start, things)):
-        return None
-    return None if not wording.text.endswith("!") and _is_a_command(wording, start, drafts) else STORY
-
-
-def _opens_with_an_effect(wording: Wording, at: int) -> bool:
-    """As in `Fireball at the door`, where it stands for its verb."""
-    effects = (one for one in wording.mentions(at) if not one.is_firm and "toward" in wording.roles(one.end))
-    return any(wording.names_a_unit or any(fit.is_whole for fit in one.fits) for one in effects)
-
-
-def _has_more_than_a_verb(wording: Wording, start: int, things: list[Mention]) -> bool:
-    """Whoever is to act is unknown, or only hinted at. Rain may hammer a place, but not a unit or an Aspect."""
-    verb = wording.verbs[0]
-    is_hinted = wording.has_role("everyone") or (wording.names_own(start) and not wording.phrases(start))
-    return is_hinted or any(
-        one.start > verb and (verb == start or any(fit.kind == "unit" for fit in one.fits))
-        if one.is_firm
-        else start < one.start < one.end - 1
-        for one in things
+        for numbers in [[one for one in values if not isinstance(one, str)]]
+        if name != USING[0]
     )
 
 
-def _is_a_command(wording: Wording, start: int, drafts: list[Draft]) -> bool:
-    """It opens with an order's verb, or has a tag's own word and something for that tag."""
-    said = {one.verb.name for at in wording.verbs for one in wording.phrases(at)[0].meanings if one.is_own_name}
-    for draft in (draft for draft in drafts if draft.verb.name in said):
-        if draft.verb.is_open_to or any(isinstance(blank, tuple) for blank in draft.fillers):
-            return True
-    start += wording[start] in ("i", "we")
-    # With a capital it may be a heading, and `rolls up sleeves` is no command.
-    is_plain = (
-        wording.text.islower() and not re.search("[^s]s$|ing$", wording[start]) and start + 1 not in wording.verbs
-    )
-    is_plain = is_plain and not wording.has_role("story label")
-    for phrase in wording.phrases(start):
-        for verb in (one.verb for one in phrase.meanings):
-            is_its_word = wording[start] == verb.name or (is_plain and not phrase.is_misspelt)
-            if phrase.end == len(wording) and not verb.subject:
-                return True
-            if phrase.end < len(wording) and (
-                verb is END_TURN or (is_its_word and verb.timing != "step" and not verb.gm_only)
-            ):
-                return True
-    return False
-
-
-def _is_aimed(draft: Draft) -> bool:
-    """At a point or a tile, `to` a name, or with an effect."""
-    return any(
-        isinstance(one.what, str) or (one.what.is_firm and ("bound" in one.roles or ("using", 0) in draft.fillers))
-        for one in draft.fillers.get("targets", ())
-        if draft.spelling or draft.strangers or ("using", 0) in draft.fillers
-    )
-
-
-def _explained(readings: list[Whole]) -> Verdict:
-    if not readings:
-        return Verdict(fault=Fault(NO_VERB.message))
+def explained(readings: list[Whole]) -> Verdict:
     orders = readings[0].orders
     if any(NO_VERB in one.flaws and len(one.flaws) > 1 for one in orders):
         return _fault(NO_VERB.message, orders, [])
@@ -341,7 +277,7 @@ def _fault(message: str, orders: list[Settled], offers: list[str]) -> Verdict:
     actors = tuple(dict.fromkeys(name for one in orders for name in one.actors))
     verb = faulty.verb.name if faulty.draft.spelling else ""
     fault = Fault(message, verb, actors, tuple(dict.fromkeys(offers)))
-    if len(orders) == len(faulty.flaws) == len(faulty.unknown) == 1:
+    if len(orders) == len(faulty.flaws) == len(faulty.unknown) == 1 and "guessed" not in faulty.draft.marks:
         [(blank, words)] = faulty.unknown.items()
         fault = replace(fault, unknown=(words, faulty.spelt({blank: [GAP]})))
     return Verdict(fault=fault)

@@ -41,6 +41,10 @@ class Roster:
         return {word.text for word in words_of(self.author)}
 
     @cached_property
+    def player_words(self) -> set[str]:
+        return {word.text for word in words_of(" ".join(self.battle.setup.players))}
+
+    @cached_property
     def _in_view(self) -> dict[Kind, Index]:
         return {"unit": self.lookup.visible_units, "place": self.lookup.places}
 
@@ -49,10 +53,14 @@ class Roster:
         """Those in view."""
         return [name for name, unit in self.battle.units.items() if not unit.hidden and self.is_own(name)]
 
-    @property
-    def has_no_map(self) -> bool:
-        """A place is then whatever a player calls it."""
-        return not self.lexicon.place_pattern and not self._in_view["place"]
+    def takes_any_words(self, part: Part) -> bool:
+        """With no map, a place is whatever a player calls it."""
+        has_no_map = not self.lexicon.place_pattern and not self._in_view["place"]
+        return part.holds in ((), ("player",)) or (part.holds == ("place",) and has_no_map)
+
+    def takes_text(self, verb: Verb) -> bool:
+        """Of the writer's own, such as the name of a new Aspect."""
+        return any(not (part.holds or part.choices) for clause in verb.clauses for part in clause.parts)
 
     @property
     def has_a_turn(self) -> bool:

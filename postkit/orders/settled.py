@@ -9,7 +9,7 @@ from postkit.engine.refusals import Refused
 from postkit.engine.verbs import Part, write_tag
 from postkit.orders.grammar import orders_of
 from postkit.orders.names import ONE_SLIP, Fit, Mention, could_be, fitting, nearest
-from postkit.orders.readings import EVERY_HIT, NO_SUCH_NAME, ONESELF, Blank, Draft, Flaw
+from postkit.orders.readings import EVERY_HIT, ONESELF, USING, Blank, Draft, Filler, Flaw
 from postkit.orders.roster import Roster
 
 _MOST_OFFERS = 4
@@ -37,7 +37,7 @@ class Settled:
         try:
             self.orders = [] if self.flaws else orders_of(self.verb, *self._parts(self._texts), roster.lookup)
         except Refused as refusal:
-            self.flaws.append(Flaw(str(refusal), loses_words=True))
+            self.flaws.append(Flaw(str(refusal)))
 
     @property
     def actors(self) -> list[str]:
@@ -86,28 +86,23 @@ class Settled:
             return
         for filler in self.draft.fillers.get(blank, ()):
             if isinstance(filler.what, str):
-                texts += self._from_text(blank, part, filler.what)
+                texts += self._from_text(blank, part, filler)
             elif filler.what.fits:
                 chosen = [one for one in self._choose(blank, part, filler.what, filler.roles) if one not in names]
                 names += chosen
                 texts += map(quote, chosen)
             else:
                 texts.append(self._not_known(blank, part, filler.what.text))
-        if not texts and blank == "actors" and "own" in part.holds and is_required and not self.draft.strangers:
+        if not texts and blank == "actors" and "own" in part.holds and is_required:
             names += self._only_actor()
             texts += map(quote, names)
-        stranger = self.draft.strangers.get(blank, "") if isinstance(blank, str) else ""
-        if texts and blank in self.draft.invented:
-            self.flaws.append(Flaw(NO_SUCH_NAME.format(stranger), loses_words=True))
-        elif not texts and stranger:
-            texts.append(self._not_known(blank, part, stranger))
-        elif not texts and is_required:
+        if not texts and is_required:
             self.flaws.append(Flaw(f"The {part.name}{whose} is missing.", loses_words=not isinstance(blank, str)))
             texts.append(part.name)
 
     def _only_actor(self) -> list[str]:
         """An order needs no name if only one unit has that effect, or anything to answer."""
-        roster, effects = self._roster, [str(one.what) for one in self.draft.fillers.get(("using", 0), ())]
+        roster, effects = self._roster, [str(one.what) for one in self.draft.fillers.get(USING, ())]
         if not (effects or (self.verb.is_open_to and self.verb.timing == "answer" and self.draft.spelling)):
             return []
         able = [name for name in roster.own_units if roster.is_ready(name, self.verb)]
@@ -122,14 +117,25 @@ class Settled:
             able = [name for name in able if not aims.isdisjoint((*rolls[name], *map(str, rolls[name].values())))]
         return able if len(able) == 1 else []
 
-    def _from_text(self, blank: Blank, part: Part, text: str) -> list[str]:
+    def _from_text(self, blank: Blank, part: Part, filler: Filler) -> list[str]:
+        text = str(filler.what)
+        if filler.start is not None and part.holds:
+            is_free = self._roster.takes_any_words(part)
+            return [
+                self._not_known(blank, part, text)
+                if not is_free
+                else quote(text)
+                if "place" in part.holds
+                else text
+            ]
         if text == ONESELF:
             return self._texts["actors"]
         if part.among:
             # `the 77` is whoever rolled it.
             rollers = [quote(name) for name, roll in self._among(part).items() if text in (str(roll), EVERY_HIT)]
             if len(rollers) > 1 and text != EVERY_HIT:
-                self.flaws.append(Flaw(could_be(f"The {text}", rollers), loses_words=True))
+                self.flaws.append(Flaw(could_be(f"The {text}", rollers)))
+            self.names[blank] += [name for name in self._among(part) if quote(name) in rollers]
             return rollers if rollers or text == EVERY_HIT else [self._not_known(blank, part, f"the {text}")]
         return [text]
 
@@ -140,24 +146,43 @@ class Settled:
         meant = self._roster.suggestion(first, part)
         self.unknown[blank] = text
         self.flaws.append(
-            Flaw(f"There is no {noun} called {text}." + f" Did you mean {meant}{more}?" * bool(meant))
+            Flaw(
+                f"There is no {noun} called {text}." + f" Did you mean {meant}{more}?" * bool(meant),
+                loses_words=False,
+            )
         )
         return quote(meant) + more if meant else part.name
 
     def _choose(self, blank: Blank, part: Part, mention: Mention, roles: frozenset[str]) -> list[str]:
-        fits = nearest(self._roster.suiting(mention, part, self._helps(part)) or mention.fits[:1])
+        if not (fits := nearest(self._roster.suiting(mention, part, self._helps(part)))):
+            fits = nearest(mention.fits)[:1]
+            self.flaws += self._of_another_kind(part, mention, fits[0], roles)
         names = list(dict.fromkeys(name for fit in fits for name in self._members(blank, part, fit)))
-        is_singular = self.draft.is_singular and not mention.text.endswith(("s", "men"))
+        is_singular = "singular" in self.draft.marks and not mention.text.endswith(("s", "men"))
         is_for_one = blank == "targets" or "any one" in roles or (blank == "actors" and is_singular)
         if len(names) > 1 and "every" not in roles and (len(fits) > 1 or (is_for_one and fits[0].is_group)):
-            self.flaws.append(Flaw(could_be(mention.text, names)))
+            self.flaws.append(Flaw(could_be(mention.text, names), loses_words=False))
             self._either = self._either or (blank, names)
             return names[:1]
         if fits[0].distance >= ONE_SLIP:
             self.slips[mention.text] = _in_ranges(names)
             if self.verb.is_final:
-                self.flaws.append(Flaw(f"`{self.verb.name}` cannot be taken back, so spell {mention.text} right."))
+                message = f"`{self.verb.name}` cannot be taken back, so spell {mention.text} right."
+                self.flaws.append(Flaw(message, loses_words=False))
         return names
+
+    def _of_another_kind(self, part: Part, mention: Mention, fit: Fit, roles: frozenset[str]) -> list[Flaw]:
+        """Only a full name can aim an attack at one's own side."""
+        if fit.kind == "unit" and "own" in part.holds:
+            return [Flaw(self._roster.lookup.whose_unit(fit.names[0]))]
+        if fit.kind != "unit" or "enemy" not in part.holds:
+            return [Flaw(f"{mention.text} is not {'a place' if fit.kind == 'unit' else 'a unit'}.")]
+        is_meant = fit.is_whole and len(fit.names) == 1 and "toward" in roles and self.draft.spelling
+        return (
+            []
+            if is_meant
+            else [Flaw(f"{fit.names[0]} is on your own side. If you do mean it, give its name in full.")]
+        )
 
     def _members(self, blank: Blank, part: Part, fit: Fit) -> list[str]:
         """A group's name is those of it that can be meant."""
@@ -170,13 +195,12 @@ class Settled:
         return [name for name in names if name in likely] or list(filter(roster.is_in_play, names)) or names
 
     def _among(self, part: Part) -> dict[str, int]:
-        each = (part.among(self._roster.battle, actor) for actor in self.actors) if part.among else ()
+        units = self._roster.own_units if part is self.verb.subject else self.actors
+        each = (part.among(self._roster.battle, unit) for unit in units) if part.among else ()
         return {name: roll for rolls in each for name, roll in rolls.items()}
 
     def _helps(self, part: Part) -> bool:
-        texts = [
-            one.what for fillers in self.draft.fillers.values() for one in fillers if isinstance(one.what, str)
-        ]
+        texts = [one.what for one in self.draft.every_filler if isinstance(one.what, str)]
         sheets = self._roster.battle.setup.sheets
         return any(part.helps(sheets[actor], texts) for actor in self.actors) if part.helps else False
 

@@ -9,7 +9,8 @@ from postkit.orders.names import Mention
 from postkit.orders.roster import Roster
 from postkit.orders.words import QUOTE, words_of
 
-_LONGEST_PLACE = 9
+_LONGEST_LABEL = 8
+_FURTHEST_CUE = 6
 
 
 class Wording:
@@ -17,6 +18,8 @@ class Wording:
         self.text, self.roster, self.words = text, roster, words_of(text)
         self._texts = [word.text for word in self.words]
         self.phrases, self.roles, self.mentions = cache(self._phrases), cache(self._roles), cache(self._mentions)
+        self.place, self.cues_from = cache(self._place), cache(self._cues_from)
+        self.item_end = cache(self._item_end)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -35,6 +38,19 @@ class Wording:
     def is_capital(self, at: int) -> bool:
         """Other than at the start of a sentence."""
         return self.written(at, at + 1).istitle() and self[at - 1] not in ("", ".", "!", "?", QUOTE)
+
+    def opens_a_field(self, at: int) -> bool:
+        """In a tag's own layout, after a `;` and perhaps a cue."""
+        return self.is_formal and ";" in (self[at - 1], self[at - 2])
+
+    def kept(self, start: int, end: int) -> str:
+        """As it was typed, but for a full stop that ends the bracket."""
+        text = self.text[self.words[start].start : self.words[end].start if self[end] else None].strip()
+        return text if self[end] or text.endswith("..") else text.removesuffix(".")
+
+    def _item_end(self, at: int) -> int:
+        """Of the longest name or phrase that begins there."""
+        return max([at + 1, *(one.end for one in self.mentions(at)), *(one.end for one in self.phrases(at))])
 
     def quote_end(self, at: int) -> int | None:
         return end + 1 if self[at] == QUOTE and (end := self.find(QUOTE, at + 1)) < len(self) else None
@@ -56,7 +72,7 @@ class Wording:
     def is_a_verb(self, mention: Mention) -> bool:
         """As `attack` is, though it is a word of the Attack Helicopter's."""
         is_part = mention.end == mention.start + 1 and not any(fit.is_whole for fit in mention.fits)
-        return is_part and any(phrase.meanings and not phrase.is_misspelt for phrase in self.phrases(mention.start))
+        return is_part and mention.start in self.verbs and not self.phrases(mention.start)[0].is_misspelt
 
     @cached_property
     def verbs(self) -> list[int]:
@@ -80,12 +96,6 @@ class Wording:
                 found += sorted((one for one in self.mentions(at) if one.is_firm), key=lambda one: one.end)
         return found
 
-    @cached_property
-    def ends_at_a_place(self) -> bool:
-        """At a point or a tile of the map, after other words."""
-        found = filter(None, map(self.place, range(max(1, len(self) - _LONGEST_PLACE), len(self))))
-        return any(isinstance(place, str) and end == len(self) for place, end in found)
-
     @property
     def has_arrow(self) -> bool:
         return "->" in self._texts
@@ -101,21 +111,12 @@ class Wording:
         if not (word := self[at]):
             return []
         known = self.roster.lexicon.phrases(self._texts, at)
-        if known and self._is_a_subject(at, known[0]):
-            return []
-        if known or not word.isalpha() or self.roster.names.has(word):
+        is_a_name = self.roster.names.has(word) or (self.is_capital(at) and "break" not in self.roles(at - 1))
+        if known or not word.isalpha() or is_a_name:
             return known
         # `brige` is the Bridge before it is `bribe`.
         found = self.roster.lexicon.misspelt(self._texts, at)
         return [one for one in found if any(its.is_own_name for its in one.meanings) or not self.mentions(at)]
-
-    def _is_a_subject(self, at: int, phrase: Phrase) -> bool:
-        """In `Guns fire on the Tank`, the first word is no verb."""
-        if not (re.search("[^s]s$", self[at]) and phrase.meanings and phrase.end == at + 1 < len(self)):
-            return False
-        following = self.roster.lexicon.phrases(self._texts, at + 1)
-        is_first = self[at - 1] in ("", ",", ".", ";") or "article" in self.roles(at - 1)
-        return is_first and any(one.meanings and not one.roles for one in following) and self[at + 1][-3:] != "ing"
 
     def _roles(self, at: int) -> frozenset[str]:
         """Of the longest phrase. A hyphen inside a word has none."""
@@ -125,7 +126,7 @@ class Wording:
     def _mentions(self, at: int) -> list[Mention]:
         return self.roster.names.mentions(self.text, self.words, at, self.roster.lexicon) if self[at] else []
 
-    def place(self, at: int) -> tuple[str | Refused, int] | None:
+    def _place(self, at: int) -> tuple[str | Refused, int] | None:
         """A point or a tile, or why the map has none such, and where it ends."""
         pattern = self.roster.lexicon.place_pattern
         found = re.compile(pattern).match(self.text, self.words[at].start) if pattern else None
@@ -139,3 +140,26 @@ class Wording:
             return self.roster.lookup.system.read_place(self.roster.battle.setup, place)
         except Refused as refusal:
             return refusal
+
+    @cached_property
+    def label_end(self) -> int:
+        """Where the colon is that follows its first few words, or else 0."""
+        return colon if (colon := self.find(":")) < min(_LONGEST_LABEL, len(self)) else 0
+
+    @cached_property
+    def is_formal(self) -> bool:
+        """It is laid out as a tag."""
+        is_a_verb = any(
+            not one.is_misspelt for at in (0, self.label_end - 1) for one in self.phrases(at) if one.meanings
+        )
+        return self.has_arrow or (is_a_verb and bool(self.label_end or ";" in self.text))
+
+    def verbs_between(self, start: int, end: int) -> list[str]:
+        """The names of all that the words could mean."""
+        phrases = (phrase for at in range(start, min(end, len(self))) for phrase in self.phrases(at))
+        return [one.verb.name for phrase in phrases for one in phrase.meanings]
+
+    def _cues_from(self, at: int) -> frozenset[str]:
+        """The clauses that the next few words could announce."""
+        phrases = (phrase for place in range(at + 1, at + _FURTHEST_CUE) for phrase in self.phrases(place))
+        return frozenset(name for phrase in phrases for name in phrase.cues)

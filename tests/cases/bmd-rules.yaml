@@ -260,7 +260,7 @@ cases:
     play:
       - posts: [red: "[move: Squad -> the hill] [move: Gunners -> 1, 2, 3] [move: Marksmen -> nan, 1] [end turn]"]
         exit: 1
-        says: [no unit or place called hill, "1, 2, 3 is not a point", "nan, 1"]
+        says: [no unit called the hill, "1, 2, 3 is not a point", "nan, 1"]
   - name: an early order that is out of Range holds nobody up, since the target may come closer
     play:
       - posts: [blue: "[attack: Guards -> Gunners; rolled 1 1 1 1]", red: "[move: Gunners -> 0, 6] [end turn]"]

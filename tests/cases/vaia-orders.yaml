@@ -108,7 +108,7 @@ cases:
     play:
       - posts: [red: "[move: Mage -> A21]\n[cast: Mage -> AE1; using Ram]\n[move: Mage -> the well] [end turn]"]
         exit: 1
-        says: ["md:1: A21 is off the map", "md:2: AE1 is off the map", "md:3: The Tile is missing"]
+        says: ["md:1: A21 is off the map", "md:2: AE1 is off the map", "md:3: the well is not a tile"]
   - name: a wall blocks an effect on one unit, even a Subject
     play:
       - posts: [red: "[cast: Mage -> Guard; using Cut] [end turn]"]

@@ -164,10 +164,8 @@ posts:
   means: '[attack: Long Guns -> Black Choir; accuracy +1]'
 - text: '[Wardens back to Crypt Stairs. Long Guns on Penitents.]'
   means: '[move: Wardens -> Crypt Stairs] [attack: Long Guns -> Penitents]'
-  outcome: bounced
 - text: '[Wading through black water, the Honour Guard takes the field at 18, 2]'
   means: '[deploy: Honour Guard -> 18, 2]'
-  outcome: bounced
 - text: '[long guns shoot vasek]'
   means: '[attack: Long Guns -> Deacon Vašek]'
 - text: '[Outriders go near to the Crawlers and make assault on them]'
@@ -206,7 +204,6 @@ posts:
   means: '[attack: Second Lance -> Black Choir]'
 - text: '[First Lance pushes on towards the Red Choir, firing at them as it goes]'
   means: '[move: First Lance -> Red Choir] [attack: First Lance -> Red Choir]'
-  outcome: bounced
 - text: '[wardens shoot penitants]'
   means: '[attack: Wardens -> Penitents]'
 - text: '[Outriders make retreat a little]'

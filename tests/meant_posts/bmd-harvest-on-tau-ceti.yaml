@@ -161,7 +161,6 @@ posts:
   means: '[attack: Fire Support -> Reapers; coverage +1; accuracy -1]'
 - text: '[Able, Baker: Burrowers. Dog: Reapers. Fire.]'
   means: '[attack: Able Squad -> Burrowers] [attack: Baker Squad -> Burrowers] [attack: Dog Squad -> Reapers]'
-  outcome: bounced
 - text: Luck, the sergeant reflected, was mostly knowing when to leave. [The Lucky Few blast the Reapers and then fall back to the South Barn]
   means: '[attack: The Lucky Few -> Reapers] [move: The Lucky Few -> South Barn]'
 - text: '[fire support shoot the drones]'
@@ -216,6 +215,5 @@ posts:
   means: '[attack: Dog Squad -> Drone Swarm 2]'
 - text: '[able shoots burrowers, so does baker]'
   means: '[attack: Able Squad -> Burrowers] [attack: Baker Squad -> Burrowers]'
-  outcome: bounced
 - text: '[Fire Support no moves, only attacks the Reapers]'
   means: '[attack: Fire Support -> Reapers]'

@@ -259,7 +259,6 @@ posts:
   means: ''
 - text: '[Alpha: Thralls 1. Bravo: Thralls 2. Ski 1: Thralls 3. All shooting.]'
   means: '[attack: Alpha Team -> Thralls 1] [attack: Bravo Team -> Thralls 2] [attack: Ski Troops 1 -> Thralls 3]'
-  outcome: bounced
 - text: '[the 3rd advance to the fuel tanks]'
   means: '[move: 3rd Grenadiers -> Fuel Tanks]'
 - text: '[move Alpha Team 10/14]'
@@ -270,6 +269,7 @@ posts:
   means: '[attack: Bravo Team -> Thralls 2]'
 - text: '[Hammer stays where it is] [Ski Troops 1 moves to 30,14 and shoots at Thralls 3]'
   means: '[move: Ski Troops 1 -> 30, 14] [attack: Ski Troops 1 -> Thralls 3]'
+  outcome: bounced
 - text: '[move: Night Shift to 38,17] [assault: Night Shift -> Stalkers]'
   means: '[move: Night Shift -> 38, 17] [attack: Night Shift -> Stalkers; assault]'
 - text: '[shoot the brood mother with hammer and the grenadeirs]'

@@ -136,7 +136,6 @@ posts:
 
     [The Pioneers turn their flamers upon the Iron Rōnin]'
   means: '[attack: Queen''s Own Pioneers -> Iron Rōnin]'
-  outcome: bounced
 - text: '[ski 1 rush the foxes + assault]'
   means: '[move: Ski Patrol 1 -> Snow Foxes] [attack: Ski Patrol 1 -> Snow Foxes; assault]'
 - text: The three grandmothers never miss. [Old Ladies are shooting to the Iron Ronin]
@@ -183,7 +182,6 @@ posts:
   means: '[deploy: Penal Company]'
 - text: '[Blue Section go towards Ashigaru 2 the maximum possible, after they shoot them]'
   means: '[move: Blue Section -> Ashigaru 2] [attack: Blue Section -> Ashigaru 2]'
-  outcome: bounced
 - text: Edith licked a finger, consulted the wind, and found it wanting. [The Old Ladies put three rounds into Ashigaru 3]
   means: '[attack: Old Ladies -> Ashigaru 3]'
   outcome: bounced

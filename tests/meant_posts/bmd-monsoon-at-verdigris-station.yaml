@@ -282,7 +282,6 @@ posts:
   means: '[move: Penal Troops 1 -> Mangroves]'
 - text: '[Ghosts put away the rifles and pick up the autocannon]'
   means: '[equip: Ghosts; Autocannon]'
-  outcome: bounced
 - text: '[Attack - Gold Section - Stalkers 3; coverage +1]'
   means: '[attack: Gold Section -> Stalkers 3; coverage +1]'
 - text: why do they SING [shudders]. give me a day to work out ranges
@@ -299,7 +298,6 @@ posts:
 
     all attacks, nobody moves'
   means: '[attack: Red Section -> Stalkers 1] [attack: Gold Section -> Stalkers 2] [attack: Heavy Weapons Team -> Brood Mothers]'
-  outcome: bounced
 - text: '[Ghosts relocate to the lower bunker]'
   means: '[move: Ghosts -> Lower Bunker]'
 - text: '[bring in the pathfinders somewhere on the left]'
@@ -317,7 +315,6 @@ posts:
   means: '[attack: Penal Troops 1 -> Leeches] [attack: Ghosts -> Leeches]'
 - text: '[Gardeners charge into the Choir, close assault]'
   means: '[move: Gardeners -> Pale Choir] [attack: Gardeners -> Pale Choir; assault]'
-  outcome: bounced
 - text: '[Gold moves to 25, 13] [Red moves to 15, 12]
 
     sorry, typo: [Gold moves to 23, 13]'

@@ -157,7 +157,6 @@ posts:
 
     [The Drop Troopers make planetfall at their designated point]'
   means: '[deploy: Drop Troopers]'
-  outcome: bounced
 - text: '[move: Praetorians -> Loader Exosuits]
 
     [assault: Praetorians -> Loader Exosuits]'
@@ -180,7 +179,6 @@ posts:
 
     [Praetorians -> Pump House]'
   means: '[attack: Fire Support Team -> Pit Gang 1] [move: Praetorians -> Pump House]'
-  outcome: bounced
 - text: '[line squad 3 equip rotary canon] more dakka'
   means: '[equip: Line Squad 3; Rotary Cannon]'
 - text: '[Line Squad 3 make fire against Pit Gang 2 with the Gauss Carbine]'

@@ -145,7 +145,6 @@ posts:
   means: '[oppose: Noodle Van -> Gunship; with Nitro boost]'
 - text: '[Razor takes Severed tendon as her consequence] [Razor attacks Sato]'
   means: '[consequence: Razor; Severed tendon] [attack: Razor -> Agent Sato]'
-  outcome: bounced
 - text: '[Guard: Noodle Van above 65 with Hidden plating]'
   means: '[guard: Noodle Van; above 65; with Hidden plating]'
 - text: '[CONNECTION LOST]
@@ -218,14 +217,12 @@ posts:
   means: '[consequence: Razor; Sparking cyberarm]'
 - text: '[guard: mech; 70+; hydraulic claws] i mean above 70'
   means: '[guard: Loader Mech; above 70; with Hydraulic claws]'
-  outcome: bounced
 - text: '[Punks 3 build a barricade (prepare, creates Burning barricade)]'
   means: '[prepare: Street Punks 3; creates Burning barricade]'
 - text: '[ooc: if I oppose the 29 and it misses, do I still have to name a consequence?]'
   means: ''
 - text: '[Street Punks 1 -> oppose -> Enforcers 1 -> Know the alleys]'
   means: '[oppose: Street Punks 1 -> Enforcers 1; with Know the alleys]'
-  outcome: bounced
 - text: '[van rams the enforcers if they come into the market]'
   means: ask
 - text: 'The van can take it, no oppose there.

@@ -143,7 +143,6 @@ posts:
   means: '[deploy: Marine Detachment -> Command Hub]'
 - text: '[Security 2 raise their riot shields to oppose the boarders]'
   means: '[oppose: Security Team 2 -> Boarders 2; with Riot shields]'
-  outcome: bounced
 - text: '[consequnce: Gardeners - Bleeding badly] [consequence: Security Team 2 - Scattered]'
   means: '[consequence: Gardeners; Bleeding badly] [consequence: Security Team 2; Scattered]'
 - text: '[Loader stomps into customs and grabs Captain Sorrow with its claws]'
@@ -162,7 +161,6 @@ posts:
   means: '[move: Patch -> Promenade]'
 - text: '[Security Team 2 are now Pinned down] thats their consequence. [turret attacks drones]'
   means: '[consequence: Security Team 2; Pinned down] [attack: Sentry Turret -> Razor Drones]'
-  outcome: bounced
 - text: '[opose: chief -> captain; with keycard] he slams a door in her face'
   means: '[oppose: Chief Okafor -> Captain Sorrow; with Master keycard]'
 - text: '[loader attacks walker] no scratch that [loader attacks the drones]'

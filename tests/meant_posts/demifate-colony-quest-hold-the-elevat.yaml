@@ -132,7 +132,6 @@ posts:
   means: ''
 - text: '[Consequences: Alpha - Suits breached, Bravo - Pinned down]'
   means: '[consequence: Alpha Company; Suits breached] [consequence: Bravo Company; Pinned down]'
-  outcome: bounced
 - text: '[patch tries to remove targeting jammed from susan] [susan shoots the tank]'
   means: '[attempt: PATCH -> Big Susan; removes Targeting jammed] [attack: Big Susan -> Bailiff Heavy Tank]'
   outcome: bounced
@@ -185,7 +184,6 @@ posts:
   means: '[support: PATCH -> Alpha Company; creates Firing solution; for 1 round] [attack: Alpha Company -> Bailiff Heavy Tank; pierce with Thin rear armour]'
 - text: '[reroll the 69 using Owed back pay] promise them double. [oppose bravo with miners with guns]'
   means: '[reroll: Governor Adeyemi-Cruz; with Owed back pay] [oppose: Bravo Company -> Repo Team 2; with Miners with guns]'
-  outcome: bounced
 - text: 'The sandbags had been filled by schoolchildren, with salt, and they turned to glass, and they held.
 
 
@@ -197,7 +195,6 @@ posts:
 
     [Consequence Alpha: Comms down]'
   means: '[guard: Alpha Company; above 60; with Sandbagged] [consequence: Alpha Company; Comms down]'
-  outcome: bounced
 - text: '[Mule 1 carries Big Susan back to Elevator Base] Tow cables out, get her away from that fire.'
   means: '[move: Mule 1 -> Elevator Base; carrying Big Susan]'
 - text: '[Bravo Company make the recover action] They take the bullets from the friends who don''t need anymore.'
@@ -237,7 +234,6 @@ posts:
   means: '[prepare: Mule 1; creates Hull down] [prepare: Big Susan; creates Capacitors charged]'
 - text: '[I want to repeat the roll of the Governor, with Former union lawyer] [Alpha Company receives the consequence "Broken visors"]'
   means: '[reroll: Governor Adeyemi-Cruz; with Former union lawyer] [consequence: Alpha Company; Broken visors]'
-  outcome: bounced
 - text: '[Mule 2 drives to the South Lock and supports Bravo Company by creating Covering fire]'
   means: '[move: Mule 2 -> South Lock] [support: Mule 2 -> Bravo Company; creates Covering fire]'
 - text: '[From now on Mule 2 automatically opposes anything over 45 using Welded-on plate] Saves me a post.'

@@ -202,7 +202,6 @@ posts:
   means: '[move: Miners -> Great Forge]'
 - text: Not worth a refresh. [Crossbows 2 are now Covered in rats]
   means: '[consequence: Crossbows 2; Covered in rats]'
-  outcome: bounced
 - text: '[Support: Runesmith => Ironbreakers, creates Rune of Stone, for 1 round]'
   means: '[support: Runesmith -> Ironbreakers; creates Rune of Stone; for 1 round]'
 - text: '[OOC - does opposing use up my action? and can I do it after I name the consequence]'
@@ -232,7 +231,6 @@ posts:
   means: '[prepare: Miners; creates Charges on the bridge]'
 - text: '[crossbows 2 resist the rat attack, invoking roaring furnaces] we kick them into the fire'
   means: '[oppose: Crossbows 2 -> Rat Swarm; with Roaring furnaces]'
-  outcome: bounced
 - text: '[pull the wounded ones back somewhere safe]'
   means: ask
 - text: '[Oppose: Ironbrekers vs Cave Troll (Runic plate)]

@@ -88,7 +88,6 @@ posts:
   means: '[move: Camel Corps -> West Ridge]'
 - text: '[The Sappers they go to Wadi Floor] [The Armoured Car go also there]'
   means: '[move: Sappers -> Wadi Floor] [move: Armoured Car -> Wadi Floor]'
-  outcome: bounced
 - text: '[2nd Lancers to East Ridge] on second thought that''s suicide [2nd Lancers to West Ridge]'
   means: '[move: 2nd Lancers -> West Ridge]'
 - text: '[support: Balloon -> Mountain Gun; creates Ranged in; 2 rounds]'
@@ -100,7 +99,6 @@ posts:
   outcome: bounced
 - text: '"Your Highness, surely two civilised men need not spoil so fine a morning." [Major Béranger attempts to persuade the Emir to surrender]'
   means: '[attack: Major Béranger -> The Emir; social]'
-  outcome: bounced
 - text: '[armored car drives to old well and shoots raiders 2]'
   means: '[move: Armoured Car -> Old Well] [attack: Armoured Car -> Raiders 2]'
 - text: '[A bugle sounds, thin and far away] The column shuffles awake. Nobody is in a hurry to be first.'
@@ -121,7 +119,6 @@ posts:
   means: '[attack: 2nd Lancers -> Raiders 1] [attack: Mountain Gun -> Palace Guard]'
 - text: '[Sappers try to find a secret way, for create the aspect Goat path]'
   means: '[attempt: Sappers; creates Goat path]'
-  outcome: bounced
 - text: '[Mountain Gun fires on Palace Guard] [no wait, on the Great Bombard]'
   means: '[attack: Mountain Gun -> Great Bombard]'
 - text: '[attack: Armoured Car -> Raiders 1 | pierce with Twin Maxims]'
@@ -167,4 +164,3 @@ posts:
   means: ''
 - text: '[Raiders 1 come under fire from the 2nd Lancers]'
   means: '[attack: 2nd Lancers -> Raiders 1]'
-  outcome: bounced

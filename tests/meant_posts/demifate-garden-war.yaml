@@ -123,7 +123,6 @@ posts:
   means: '[move: Mouse Pikes 1-2 -> Lawn] [attack: Mouse Pikes 1-2 -> Sewer Rats 1]'
 - text: '[Squirrels pelt the weasel with acorns]'
   means: '[attack: Squirrel Slingers -> Weasel]'
-  outcome: bounced
 - text: '[Robin flies to the Cabbage Patch and pecks the toads]'
   means: '[move: Robin -> Cabbage Patch] [attack: Robin -> Toad Artillery]'
 - text: '[move tortoise -> cabbage patch (carrying moles)]'
@@ -165,14 +164,12 @@ posts:
   means: '[move: Mouse Pikes 2 -> Rockery]'
 - text: '[Tortoise gives the Mole Sappers a lift to the Potting Shed]'
   means: '[move: Tortoise -> Potting Shed; carrying Mole Sappers]'
-  outcome: bounced
 - text: '[mouse pikes 1 stab the weasle, piercing with darning needles]'
   means: '[attack: Mouse Pikes 1 -> Weasel; pierce with Darning needles]'
 - text: The Major twirls his whiskers [he practises this in a puddle]. [Bramble attacks the King]
   means: '[attack: Major Bramble -> King Scab]'
 - text: '[call in the Hedgehog Knights, they show up in the shed]'
   means: '[deploy: Hedgehog Knights -> Potting Shed]'
-  outcome: bounced
 - text: '[squirrels stay in the shed and fire at the toad artillary]'
   means: '[attack: Squirrel Slingers -> Toad Artillery]'
 - text: '[Two of the pike units advance to the lawn]'
@@ -193,6 +190,7 @@ posts:
   means: '[move: Major Bramble -> Lawn] [attack: Major Bramble -> Sewer Rats 2]'
 - text: '[attack: robin -> weasel) [move: moles -> shed]'
   means: '[attack: Robin -> Weasel] [move: Mole Sappers -> Potting Shed]'
+  outcome: bounced
 - text: '[lets put the squirrels in the compost heap] safer back there'
   means: '[move: Squirrel Slingers -> Compost Heap]'
   outcome: bounced

@@ -210,7 +210,6 @@ posts:
   means: '[move: The Forgotten -> Reed Marsh] [attack: The Forgotten -> Sea Raiders 2]'
 - text: '[Nefret gives a long speech to the army] "Sons of the river..." and so on for twenty minutes'
   means: '[speech: Princess Nefret]'
-  outcome: bounced
 - text: '[Archers take aim, gaining the aspect Arrows nocked]'
   means: '[prepare: Nubian Archers; creates Arrows nocked]'
 - text: '[chariots to sun temple] [spearmen 3 to landing]

@@ -132,7 +132,6 @@ posts:
   means: '[consequence: Red Section; Gunner down]'
 - text: '[ground crew take Rattled as their consequence]'
   means: '[consequence: Ground Crew; Rattled]'
-  outcome: bounced
 - text: '[Gold Section resist the Colonel Orlov with aspect Old hands]'
   means: '[oppose: Gold Section -> Colonel Orlov; with Old hands]'
 - text: '[Blue Section attacks Spetsnaz 2] oh wait they have Stingers [Blue Section attacks the Hind instead, piercing with Stinger missiles]'
@@ -149,7 +148,6 @@ posts:
   means: '[oppose: Lt. Núñez -> Sniper Pair; with Leads from the front]'
 - text: '[Ground Crew make attempt to remove the Full of smoke]'
   means: '[attempt: Ground Crew; removes Full of smoke]'
-  outcome: bounced
 - text: '[radio crackles] "Tórshavn actual, hold what you have. Help is coming." [transmission ends]'
   means: ''
 - text: '[guard: Gold Section; over 65; Old hands]'
@@ -159,6 +157,7 @@ posts:
   outcome: bounced
 - text: The snow came sideways and swallowed them whole. [Blue Section uses the Blowing snow to oppose the 79] [They then ski back to the Barracks]
   means: '[oppose: Blue Section -> Spetsnaz 2; with Blowing snow] [move: Blue Section -> Barracks]'
+  outcome: bounced
 - text: '[gold to hangar and shoot the bmp]'
   means: '[move: Gold Section -> Hangar] [attack: Gold Section -> BMP]'
 - text: '[Lieutenant Núñez supports Blue Section and creates Directed fire]'
@@ -211,4 +210,3 @@ posts:
   means: '[attack: Red Section -> Hind] [attack: Blue Section -> Hind] [attack: Gold Section -> Hind]'
 - text: '[The mechanics weld plate over the gaps: Ground Crew support Red Section with the aspect Improvised armour]'
   means: '[support: Ground Crew -> Red Section; creates Improvised armour]'
-  outcome: bounced

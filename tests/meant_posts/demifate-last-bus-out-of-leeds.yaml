@@ -122,7 +122,6 @@ author: Shaz
 posts:
 - text: '[bus opposes the truck with welded plates] CLANG'
   means: '[oppose: Double Decker -> Monster Truck; with Welded plates]'
-  outcome: bounced
 - text: '[Rugby club consequence - Broken collarbone] he''s played on with worse'
   means: '[consequence: Rugby Club; Broken collarbone]'
 - text: '"CROUCH! BIND! SET!" [rugby lads oppose w/ scrum down]'
@@ -147,7 +146,6 @@ posts:
   means: '[deploy: Fire Engine -> Bus Depot]'
 - text: '[the rugby club take Road rash as their consequence] [rugby club attack bikers 2]'
   means: '[consequence: Rugby Club; Road rash] [attack: Rugby Club -> Bikers 2]'
-  outcome: bounced
 - text: '[scavs 1 and 2 shoot the butcher]'
   means: '[attack: Scavengers 1-2 -> The Butcher]'
 - text: '[Double Decker drives to the library carrying the Watch]'

@@ -225,10 +225,8 @@ posts:
   means: '[move: Grease Monkeys -> Overpass] [attack: Grease Monkeys -> Bulldozer]'
 - text: '[floor it! rig goes full speed to the toll plaza via the overpass]'
   means: '[move: War Rig -> Toll Plaza]'
-  outcome: bounced
 - text: '[somebody deal with that flame truck]'
   means: ask
-  outcome: guessed
 - text: '[b]Turn 1[/b]
 
     A howl goes up from the ditches.

@@ -116,7 +116,6 @@ posts:
   means: '[move: Fireteam A -> Night Market] [move: Doc Okafor -> Night Market]'
 - text: '[Mortars in at Car Park. Spotter to Night Market.]'
   means: '[deploy: Mortar Section -> Car Park] [move: Spotter Drone -> Night Market]'
-  outcome: bounced
 - text: '[Fireteam A slips along the service ducts, attempting to create "Flanking position"]'
   means: '[attempt: Fireteam A; creates Flanking position]'
 - text: '[fireteam b shoots sec squad 3 reroll if under 30 smart rifles]'
@@ -135,6 +134,7 @@ posts:
   means: '[attack: Doc Okafor -> Director Zhāng; social]'
 - text: '[With Fireteam B I attack the Sentry Gun]'
   means: '[attack: Fireteam B -> Sentry Gun]'
+  outcome: bounced
 - text: '[Fireteam A to Plaza] [Fireteam B to Plaza] actually [scratch Fireteam B, they stay in the station]'
   means: '[move: Fireteam A -> Plaza]'
 - text: '[prepare: Big Mother, creates Braced legs] [move: APC - Metro Station]'
@@ -143,11 +143,11 @@ posts:
   means: '[move: Fireteam A -> Night Market] [move: Fireteam B -> Night Market] [move: Fireteam C -> Night Market]'
 - text: '[The APC noses out into Dock 3, its autocannon raking the Hunter Drone]'
   means: '[move: APC -> Dock 3] [attack: APC -> Hunter Drone]'
-  outcome: bounced
 - text: '[send in the reserves]'
   means: ask
 - text: '[Fireteam A don''t move and shoots at Security Squad 1]'
   means: '[attack: Fireteam A -> Security Squad 1]'
+  outcome: bounced
 - text: '[attack: Fireteam B -> Security Squad #2; create Pinned]'
   means: '[attack: Fireteam B -> Security Squad 2; creates Pinned]'
 - text: '[Mother: Dock 3. APC: Dock 3.]'
@@ -158,7 +158,6 @@ posts:
   means: '[attack: Fireteam C -> Iron Warden]'
 - text: '[Fireteam B should maybe go Plaza or Night Market, what is more safe]'
   means: ask
-  outcome: guessed
 - text: '[Night Shift arrives at Car Park] no, better [Night Shift arrives at Metro Station]'
   means: '[deploy: Night Shift -> Metro Station]'
 - text: '[Big Mother -> attack -> Iron Warden; pierce: Rail cannon]'

@@ -136,7 +136,6 @@ posts:
 
     haiku tax paid, orders to follow'
   means: ''
-  outcome: bounced
 - text: '[samurai ride to market square + attack the cannon]'
   means: '[move: Mounted Samurai -> Market Square] [attack: Mounted Samurai -> Bronze Cannon]'
 - text: '[deploy monks @ tea house]'
@@ -192,7 +191,6 @@ posts:
   means: '[move: Matchlocks -> Tea House]'
 - text: '[Tomoe gives a long rousing speech] "Men of Kiso! Your grandfathers held this road..."'
   means: '[speech: Lady Tomoe]'
-  outcome: bounced
 - text: '[edit: fixed Matsuda''s name, sorry]'
   means: ''
 - text: '[Attack Lord Matsuda with the Matchlocks]'

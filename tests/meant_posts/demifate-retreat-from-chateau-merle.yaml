@@ -125,6 +125,7 @@ posts:
   means: '[support: Lord Ashby -> 42nd Foot; creates Under his lordship''s eye]'
 - text: '[oppose: 42nd Foot -> Grand Battery; with Formed square] [42nd fire a volley at the Cuirassiers]'
   means: '[oppose: 42nd Foot -> Grand Battery; with Formed square] [attack: 42nd Foot -> Cuirassiers]'
+  outcome: bounced
 - text: '[consequnce: Light Dragoons; Down to one squadron] [move dragoons to sunken lane]'
   means: '[consequence: Light Dragoons; Down to one squadron] [move: Light Dragoons -> Sunken Lane]'
 - text: '[42nd Foot attack the voltigeurs]'

@@ -112,7 +112,6 @@ posts:
 
     On reflection, Wellington wouldn''t. [Belay that, the 28th stay put and prepare: Lying down]'
   means: '[prepare: 28th Foot; creates Lying down]'
-  outcome: bounced
 - text: '[From the memoirs of Lt. J. Harcourt, publ. 1847]
 
 
@@ -213,6 +212,7 @@ posts:
   means: ask
 - text: '[Light Dragoons attempt to scout the Lower Ford, creating Marked crossing on it]'
   means: '[attempt: Light Dragoons -> Lower Ford; creates Marked crossing]'
+  outcome: bounced
 - text: '[no orders this turn, waiting to see what he does with the lancers]'
   means: ''
 - text: '[deploy: Heavies -> Long Ridge] actually put them where the French can''t count them, [deploy: Heavy Dragoons -> Cork Wood]'

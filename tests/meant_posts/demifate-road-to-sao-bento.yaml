@@ -92,6 +92,7 @@ posts:
   means: '[oppose: Horse Artillery -> Grand Battery; with Limbered up]'
 - text: '[Dragoons charge the Cuirassiers] no, the horses are spent. [Dragoons recover from Blown horses instead]'
   means: '[recover: Light Dragoons; Blown horses]'
+  outcome: bounced
 - text: '[oppose: Highlanders -> Old Guard, Cuirassiers; using Loopholed walls]'
   means: '[oppose: 42nd Highlanders -> Old Guard; with Loopholed walls] [oppose: 42nd Highlanders -> Cuirassiers; with Loopholed walls]'
 - text: '[Highlanders oppose, Bagpipes]'
@@ -101,13 +102,10 @@ posts:
   outcome: bounced
 - text: '"Now, Maitland. Now''s your time." [The Foot Guards rise from reserve on the Reverse Slope]'
   means: '[deploy: Foot Guards -> Reverse Slope]'
-  outcome: bounced
 - text: '[cacadores conseq Shaken] [move them to reverse slope]'
   means: '[consequence: Caçadores; Shaken] [move: Caçadores -> Reverse Slope]'
-  outcome: bounced
 - text: '[General Pike gives to the Highlanders the aspect Steady lads, as support]'
   means: '[support: General Pike -> 42nd Highlanders; creates Steady lads]'
-  outcome: bounced
 - text: '[The pipes strike up "Hey, Johnnie Cope"] Not a man of them looks behind him.'
   means: ''
 - text: '[guard: 95th; above 40; High banks]'
@@ -128,14 +126,14 @@ posts:
   means: '[prepare: 42nd Highlanders; creates Form square]'
 - text: They know every gap in that hedge. [The Caçadores dodge the attack, invoking Quick on their feet] [Then they fire back at Line Battalion 1]
   means: '[oppose: Caçadores -> Line Battalion 1; with Quick on their feet] [attack: Caçadores -> Line Battalion 1]'
-  outcome: bounced
 - text: '[dragoons recover blown horses] [pike to convent]'
   means: '[recover: Light Dragoons; Blown horses] [move: General Pike -> Convent]'
+  outcome: bounced
 - text: '[Highlanders will oppose automatically every attack bigger than 60 with Bagpipes]'
   means: '[guard: 42nd Highlanders; above 60; with Bagpipes]'
-  outcome: bounced
 - text: '[Horse Artillery to Farmhouse] [Horse Artillery fires at Cuirassiers] hmm, don''t want them that close. [Cancel the Horse Artillery''s move but keep the shot]'
   means: '[attack: Horse Artillery -> Cuirassiers]'
+  outcome: bounced
 - text: '[consequence: Cacadores -> Heavy losses]'
   means: '[consequence: Caçadores; Heavy losses]'
 - text: '[Deploy reserve, Reverse Slope]'
@@ -151,14 +149,12 @@ posts:
   means: '[oppose: 42nd Highlanders -> Cuirassiers; with Bagpipes]'
 - text: '[support: General Pike; Horse Artillery; creates Perfect position]'
   means: '[support: General Pike -> Horse Artillery; creates Perfect position]'
-  outcome: bounced
 - text: '[Dragoons to Sunken Lane, charge Voltigeurs, pierce Sharp sabres]'
   means: '[move: Light Dragoons -> Sunken Lane] [attack: Light Dragoons -> Voltigeurs; pierce with Sharp sabres]'
 - text: '[The gunners grit their teeth and bear it] [The Horse Artillery pulls back to the Convent]'
   means: '[move: Horse Artillery -> Convent]'
 - text: '[caçadores r Disordered, thats the consequence]'
   means: '[consequence: Caçadores; Disordered]'
-  outcome: bounced
 - text: '[Rifles and Caçadores attack together the Voltigeurs]'
   means: '[attack: 95th Rifles -> Voltigeurs] [attack: Caçadores -> Voltigeurs]'
 - text: '[Guard the Highlanders]'

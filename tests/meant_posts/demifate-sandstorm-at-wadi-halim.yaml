@@ -198,7 +198,6 @@ posts:
   means: '[move: Gurkhas -> Dry Wadi] [attack: Gurkhas -> Armoured Car; reroll below 40 with Night fighters]'
 - text: '[guard: Bren; 50+; with Nippy] as in above 50'
   means: '[guard: Bren Carrier; above 50; with Nippy]'
-  outcome: bounced
 - text: '[Matilda shoots a tank]'
   means: ask
 - text: '[platoon 2 consequence, Trench caved in] [platoon 1 opposes the car with bloody-minded]'

@@ -169,6 +169,7 @@ posts:
 
     I''ll take the hits as they are, saving my refresh.'
   means: ''
+  outcome: bounced
 - text: '[attempt: President, get rid of Blinding feathers] She snaps her fan open. That is usually enough.'
   means: '[attempt: President Ayanokōji; removes Blinding feathers]'
 - text: '[Oppose: Raijin vs Black Knight, Beam katana]
@@ -213,7 +214,6 @@ posts:
   means: '[consequence: Kendo Club; Broken ribs] [withdraw: Kendo Club]'
 - text: '[Nurse Mori attempts to create Barrier of Light on the Main Gate, reroll below 25 with Healing talismans]'
   means: '[attempt: Nurse Mori -> Main Gate; creates Barrier of Light; reroll below 25 with Healing talismans]'
-  outcome: bounced
 - text: 'That one really hurt. [consequence: Knocked flat]'
   means: ask
 - text: '[Spend 1 refresh: Raijin invokes Hot-blooded pilot against the 57]

@@ -108,7 +108,6 @@ posts:
   means: '[oppose: Pike Block -> Royal Knights; with Wall of points] [oppose: Pike Block -> Trebuchet; with Wall of points]'
 - text: '[The Longbows shelter behind their Sharpened stakes to oppose the crossbow volley] [Longbows loose at Crossbowmen 2]'
   means: '[oppose: Longbows -> Crossbowmen 2; with Sharpened stakes] [attack: Longbows -> Crossbowmen 2]'
-  outcome: bounced
 - text: '[millers men attack crossbows 1]'
   means: '[attack: Miller''s Men -> Crossbowmen 1]'
 - text: '[Friar Anselm helps the Pike Block, he creates God is with us]'
@@ -139,11 +138,11 @@ posts:
   means: '[move: Hay Wagon -> Abbey; carrying Friar Anselm]'
 - text: '[Poachers are now Limping (consequence)]'
   means: '[consequence: Poachers; Limping]'
-  outcome: bounced
 - text: '[attempt: Poachers; create Hidden pits] [consequence: Poachers; Torn sleeves]'
   means: '[attempt: Poachers; creates Hidden pits] [consequence: Poachers; Torn sleeves]'
 - text: '[Riders deploy Forest Edge] [Pikes to Village]'
   means: '[deploy: Border Riders -> Forest Edge] [move: Pike Block -> Village]'
+  outcome: bounced
 - text: '[OOC: ouch, those rolls. Nice post though, Aldous]'
   means: ''
 - text: '[spend 1 refresh, pike block opposes the 80 with stubborn]'
@@ -152,12 +151,10 @@ posts:
   means: ask
 - text: '[Poachers oppose with Snares] wait I need the refresh. [Poachers don''t oppose, they take the consequence Winded]'
   means: '[consequence: Poachers; Winded]'
-  outcome: bounced
 - text: '[recover: Friar Anselm -> twisted ankle] [move: Friar Anselm -> Abbey]'
   means: '[recover: Friar Anselm; Twisted ankle] [move: Friar Anselm -> Abbey]'
 - text: '[With a roar the Miller''s Men spill onto the Common and set about Crossbowmen 2]'
   means: '[move: Miller''s Men -> Common] [attack: Miller''s Men -> Crossbowmen 2]'
-  outcome: bounced
 - text: '[Longbows attack Trebuchet, reroll under 40 Bodkin] [Pikes guard above 70, Stubborn]'
   means: '[attack: Longbows -> Trebuchet; reroll below 40 with Bodkin points] [guard: Pike Block; above 70; with Stubborn]'
 - text: '[wagon withdraws from the battle]'

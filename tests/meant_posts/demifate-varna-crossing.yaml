@@ -115,7 +115,6 @@ posts:
   means: '[move: Alpha Company -> Market Square] [move: Bravo Company -> Market Square]'
 - text: '[I call the Gunship from reserve, it arrive in Highway 9]'
   means: '[deploy: Gunship -> Highway 9]'
-  outcome: bounced
 - text: '[Leopard 2 fires at Grad Battery] Actually the tank scares me more. [Change that, Leopard 2 fires at the T-72]'
   means: '[attack: Leopard 2 -> T-72]'
 - text: '[attempt: Recon Troop - creates Found a ford]'
@@ -128,7 +127,6 @@ posts:
   means: '[move: Alpha Company -> Highway 9] [attack: Alpha Company -> Border Guards 2]'
 - text: They ran the whole length of the embankment, packs thumping. [Bravo Company double-times it to the Beet Fields] [Alpha Company holds its position]
   means: '[move: Bravo Company -> Beet Fields]'
-  outcome: bounced
 - text: '[sorensen social attack on militia]'
   means: '[attack: Captain Sørensen -> Town Militia; social]'
 - text: '[The Leopard 1 makes attack against Grad Battery. If the dice is less than 40 I reroll with Thermal sights]'
@@ -166,6 +164,5 @@ posts:
   means: '[deploy: Charlie Company -> Railyard] [prepare: Alpha Company; creates Mortars dialled in]'
 - text: '[Leopard 1 attack T-72] [Leopard 2 same]'
   means: '[attack: Leopard 1 -> T-72] [attack: Leopard 2 -> T-72]'
-  outcome: bounced
 - text: '[move: Captain Sorensen → Church Hill] [attack: Captain Sorensen → Militia (social)]'
   means: '[move: Captain Sørensen -> Church Hill] [attack: Captain Sørensen -> Town Militia; social]'

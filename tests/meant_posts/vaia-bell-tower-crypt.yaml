@@ -167,7 +167,6 @@ posts:
   means: '[execute: Pip -> Plague Rat]'
 - text: '[crossbowman 1 shoots the archer] [crossbowman 2 shoots ghoul 2]'
   means: '[attack: Crossbowman 1 -> Bone Archer; using Crossbow] [attack: Crossbowman 2 -> Ghoul 2; using Crossbow]'
-  outcome: bounced
 - text: '[pip to f7 then shiv ghoul 2]'
   means: '[move: Pip -> F7] [attack: Pip -> Ghoul 2; using Shiv]'
 - text: '[Tamsin casts a spell]'
@@ -178,7 +177,6 @@ posts:
   means: '[move: Sister Maëlle -> D5] [cast: Sister Maëlle -> Sir Aldous; using Sanctuary]'
 - text: '[release the war dog at B6]'
   means: '[deploy: War Dog -> B6]'
-  outcome: bounced
 - text: '[attack: Sir Aldus -> Abbot using javelin]'
   means: '[attack: Sir Aldous -> Abbot Grell; using Javelin]'
 - text: '[Tamsin throws a fire ball at the bone archer]'
@@ -210,7 +208,6 @@ posts:
   outcome: bounced
 - text: '[use healing prayer; Maelle; Crossbowman 1]'
   means: '[cast: Sister Maëlle -> Crossbowman 1; using Healing Prayer]'
-  outcome: bounced
 - text: '[one of the crossbowmen shoots a ghoul]'
   means: ask
 - text: '[OLD TAMSIN FIREBALLS H7] BURN'
@@ -234,7 +231,6 @@ posts:
   outcome: bounced
 - text: '[pip finishes off the rat and moves to D9]'
   means: '[execute: Pip -> Plague Rat] [move: Pip -> D9]'
-  outcome: bounced
 - text: '[Aldous attacks ghoul 1, and if it dies he goes for the archer]'
   means: ask
 - text: '[cast Frost Needle at Abbot Grell] Tamsin cackles'

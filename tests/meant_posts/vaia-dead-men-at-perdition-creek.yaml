@@ -175,7 +175,6 @@ posts:
   means: '[attack: Bear -> Ghoul 2]'
 - text: FIRE IN THE HOLE [pete throws dynamite at J5]
   means: '[cast: Dusty Pete -> J5; using Dynamite]'
-  outcome: bounced
 - text: '[both deputies fire at black bart]'
   means: '[attack: Deputy 1 -> Black Bart] [attack: Deputy 2 -> Black Bart]'
 - text: '[Clem executes the undertaker] he can measure himself'
@@ -236,7 +235,6 @@ posts:
   means: '[deploy: The Kid -> B9] [attack: Deputy 2 -> Hanging Judge; using Winchester]'
 - text: '[Ines heals Boone and then Bear]'
   means: '[cast: Sister Inés -> Sheriff Boone; using Lay On Hands] [cast: Sister Inés -> Bear; using Lay On Hands]'
-  outcome: bounced
 - text: Bear grunts. [Bear only ever grunts.] The others wait for the Sheriff's word. Orders in next post.
   means: ''
   outcome: bounced
@@ -244,7 +242,6 @@ posts:
   means: '[attack: Clementine -> Ghoul 2; using Scattergun]'
 - text: '[bear kills the undertaker (execute) then attacks ghoul 2]'
   means: '[execute: Bear -> Undertaker] [attack: Bear -> Ghoul 2]'
-  outcome: bounced
 - text: '[Boone backs off a couple of squares]'
   means: ask
 - text: '[shoot Black Bart with Deputy 1] [shoot Ghoul 2 with Deputy 2]'

@@ -161,6 +161,7 @@ posts:
 
     [Brother Tomás lays Mend Wounds upon Dame Isaude] [and then Blessing on her as well]'
   means: '[cast: Brother Tomás -> Dame Isaude; using Mend Wounds] [cast: Brother Tomás -> Dame Isaude; using Blessing]'
+  outcome: bounced
 - text: '[finch to f5, stab monk 1 w stiletto]'
   means: '[move: Finch -> F5] [attack: Finch -> Drowned Monk 1; using Stiletto]'
 - text: I don't want kill the animal, it is only hungry. [Finch knocks out the Giant Eel]
@@ -185,11 +186,11 @@ posts:
   means: '[attack: Dame Isaude -> Drowned Monk 1; using Bastard Sword; accuracy +2]'
 - text: '[frost bolt from oriel at drowned monk 3] [frost bolt again same target]'
   means: '[cast: Oriel the Grey -> Drowned Monk 3; using Frost Bolt] [cast: Oriel the Grey -> Drowned Monk 3; using Frost Bolt]'
+  outcome: bounced
 - text: '[Brother Tomás walk to E7] [Brother Tomás attack with his Mace the Drowned Monk 1]'
   means: '[move: Brother Tomás -> E7] [attack: Brother Tomás -> Drowned Monk 1; using Mace]'
 - text: There is a mercy in thin blades, her mother used to say. [Finch finishes off the Giant Eel] Then she was away among the pillars, a rumour in a wet cloak. [Finch slips to G3]
   means: '[execute: Finch -> Giant Eel] [move: Finch -> G3]'
-  outcome: bounced
 - text: '[Biscuit moves to G7] hmm that''s right between them isn''t it. [Cancel that. Biscuit moves to C8 instead]'
   means: '[move: Biscuit -> C8]'
 - text: '[Isaude D6]
@@ -202,6 +203,7 @@ posts:
   means: '[move: Dame Isaude -> D6] [move: Biscuit -> D8] [move: Finch -> D4]'
 - text: '[use: Tomás -> Finch; Blessing] [attack: Finch -> Abbess; crossbow]'
   means: '[use: Brother Tomás -> Finch; using Blessing] [attack: Finch -> The Abbess; using Hand Crossbow]'
+  outcome: bounced
 - text: '[Brother Tomás casts Mend Wounds] "Hold still, this will sting."'
   means: ask
 - text: Boots on the stair, and a familiar cough. Late, as he had been to his own wedding. [Captain Rook enters the battle at A6]

@@ -125,6 +125,7 @@ posts:
 
     [attack: Thorne -> Drowned Monk 1; using sword]'
   means: '[attack: Ser Aldric Thorne -> Drowned Monk 1; using Shield Bash] [attack: Ser Aldric Thorne -> Drowned Monk 1; using Bastard Sword]'
+  outcome: bounced
 - text: '"I don''t like this," Pip says. [whispering] "I really, really don''t like this."'
   means: ''
 - text: '[Sister Hope casts Mending Prayer on Ser Aldric] just in case'

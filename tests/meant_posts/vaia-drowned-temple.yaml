@@ -176,7 +176,6 @@ posts:
   means: ask
 - text: '[golem rises from the mud at B6]'
   means: '[deploy: Clay Golem -> B6]'
-  outcome: bounced
 - text: '[attack: Hope > High Preistess; sunbeam]'
   means: '[attack: Hope -> High Priestess; using Sunbeam]'
 - text: '[Hope puts stoneskin on Nyx and moves to C6]'
@@ -217,7 +216,6 @@ posts:
   means: '[execute: Nyx -> Cultist 3] [move: Nyx -> C9]'
 - text: '[reminder for me: Bjorn is down 12] will post at lunch'
   means: ''
-  outcome: bounced
 - text: '[Pearl Diver 1 swims to G2 and throws a harpoon at the High Priestess]'
   means: '[move: Pearl Diver 1 -> G2] [attack: Pearl Diver 1 -> High Priestess; using Harpoon]'
 - text: '[cast: hope -> hope / stone skin]'
@@ -228,7 +226,6 @@ posts:
   means: '[attack: Björn Ironhand -> Giant Crab; using Great Axe] [attack: Björn Ironhand -> Giant Crab; using Great Axe]'
 - text: '[Quill fires a Magic Dart at Cultist 1 and another at Cultist 2]'
   means: '[attack: Professor Quill -> Cultist 1; using Magic Dart] [attack: Professor Quill -> Cultist 2; using Magic Dart]'
-  outcome: bounced
 - text: '[Bjorn retreats if he''s under 20 hp after this, else keeps swinging]'
   means: ask
 - text: '[diver #2 moves to E6, stabs crab w knife]'

@@ -162,13 +162,11 @@ posts:
   means: '[attack: Marine 2 -> Mutineer B; using Musket]'
 - text: '[Doc patches up the wounded]'
   means: ask
-  outcome: guessed
 - text: '[Reyes: Rapier on A twice, step to D4]'
   means: '[attack: Captain Reyes -> Mutineer A; using Rapier] [attack: Captain Reyes -> Mutineer A; using Rapier] [move: Captain Reyes -> D4]'
   outcome: bounced
 - text: '[With one enormous fist, Little John knocks the Cook unconscious]'
   means: '[knock out: Little John -> Cook]'
-  outcome: bounced
 - text: '[lefevre bandage marine 1]'
   means: '[cast: Dr. Lefèvre -> Marine 1; using Bandage]'
 - text: '[Zéphyr protects himself with Wind Wall]'
@@ -197,17 +195,14 @@ posts:
   means: '[cast: Zéphyr -> Sea Witch; using Squall] [move: Zéphyr -> A2]'
 - text: '[capt shoots mutineer b]'
   means: '[attack: Captain Reyes -> Mutineer B; using Pistol]'
-  outcome: bounced
 - text: '[Zéphyr does his magic on the enemies]'
   means: ask
 - text: '[Marine 1 holds fire] [Marine 2 shoots Crowe]'
   means: '[attack: Marine 2 -> First Mate Crowe; using Musket]'
-  outcome: bounced
 - text: '[use Bandage: Dr Lefevre -> self]'
   means: '[cast: Dr. Lefèvre -> Dr. Lefèvre; using Bandage]'
 - text: '[Marine 1 musket Mutineer B. Zéphyr bolt same target.]'
   means: '[attack: Marine 1 -> Mutineer B; using Musket] [attack: Zéphyr -> Mutineer B; using Lightning Bolt]'
-  outcome: bounced
 - text: '[Little John lumbers over to F5, swinging the anchor at Mutineer A]'
   means: '[move: Little John -> F5] [attack: Little John -> Mutineer A]'
 - text: '[reyes pistol the first mate then run to c3]'

@@ -160,6 +160,7 @@ posts:
   means: '[deploy: The Widow -> B2]'
 - text: '[attack: Zoë -> Tax Collector; Throwing Knife] [again]'
   means: '[attack: Zoë Quickfingers -> Tax Collector; using Throwing Knife] [attack: Zoë Quickfingers -> Tax Collector; using Throwing Knife]'
+  outcome: bounced
 - text: '[Master Nine move to B6, after he cast Ink Snare to the Stone Lion]'
   means: '[move: Master Nine -> B6] [cast: Master Nine -> Stone Lion; using Ink Snare]'
 - text: '[auntie wards herself]'
@@ -168,7 +169,6 @@ posts:
   means: '[cast: Master Nine -> H4; using Dragon Breath]'
 - text: '[Zoë throws a knife at the Inspector, -2 accuracy for the crowd]'
   means: '[attack: Zoë Quickfingers -> Inspector Laurent; using Throwing Knife; accuracy -2]'
-  outcome: bounced
 - text: '[Clay Soldier moves to F8] Clunk, clunk, clunk.'
   means: ask
 - text: 'Bao apologised, as he always did, beforehand.
@@ -192,7 +192,6 @@ posts:
   means: '[attack: Clay Soldier 1 -> Constable 2] [attack: Clay Soldier 1 -> Constable 2]'
 - text: '[Nine: Snare on Laurent, Dart on Laurent]'
   means: '[cast: Master Nine -> Inspector Laurent; using Ink Snare] [cast: Master Nine -> Inspector Laurent; using Ink Dart]'
-  outcome: bounced
 - text: '[Deploy Widow] [Zoë to F3]'
   means: '[deploy: The Widow] [move: Zoë Quickfingers -> F3]'
 - text: '[Zoë throws a knife at whichever constable looks most dangerous]'
@@ -204,13 +203,13 @@ posts:
   means: '[cast: Master Nine -> Constable 2; using Dragon Breath]'
 - text: '[bao smash constable 1] [zoe knife constable 1] [nine dart constable 1] rip that guy'
   means: '[attack: Little Bao -> Constable 1] [attack: Zoë Quickfingers -> Constable 1; using Throwing Knife] [cast: Master Nine -> Constable 1; using Ink Dart]'
-  outcome: bounced
 - text: '[use: Auntie Mei -> Zoë; with ward]
 
     [move: Zoë -> G3]
 
     [attack: Zoë -> Constable 3; with knife]'
   means: '[use: Auntie Mei -> Zoë Quickfingers; using Paper Ward] [move: Zoë Quickfingers -> G3] [attack: Zoë Quickfingers -> Constable 3; using Throwing Knife]'
+  outcome: bounced
 - text: '[Both clay soldiers march to F8] They can share a tile, right?'
   means: '[move: Clay Soldier 1-2 -> F8]'
 - text: '[OOC: does Stunned take slots this turn or next? Passing for now, don''t want to hold up the thread]'
@@ -231,7 +230,6 @@ posts:
   means: '[move: Clay Soldier 2 -> E9] [attack: Clay Soldier 1 -> Constable 2]'
 - text: '[Auntie Mei gives Paper Ward to Bao and to Zoë] One for each, so there is no jealousy.'
   means: '[cast: Auntie Mei -> Little Bao; using Paper Ward] [cast: Auntie Mei -> Zoë Quickfingers; using Paper Ward]'
-  outcome: bounced
 - text: '[move: Little Bao -> F7]
 
     [attack: Little Bao -> Constable 2; using Temple Hammer]

@@ -226,7 +226,6 @@ posts:
   means: '[cast: Sparrow -> Magistrate Gao; using Firecracker]'
 - text: '[Wu: mist veil on Lin, then heal Tam]'
   means: '[cast: Old Master Wu -> Lin Mei; using Mist Veil] [cast: Old Master Wu -> Brother Tam; using Healing Breath]'
-  outcome: bounced
 - text: '[Sparrow gets to a safer spot]'
   means: ask
 - text: '[deploy auntie b8]'
@@ -251,7 +250,6 @@ posts:
   means: '[move: Old Master Wu -> C5] [cast: Old Master Wu -> Bandit 1; using Thunder Palm]'
 - text: '[Disciple 2 runs to D7 and finishes off the Doorman for good]'
   means: '[move: Disciple 2 -> D7] [execute: Disciple 2 -> Doorman]'
-  outcome: bounced
 - text: '[lin mei holds] [heal lin mei with wu] [tam jug -> ox]'
   means: '[cast: Old Master Wu -> Lin Mei; using Healing Breath] [attack: Brother Tam -> Iron Ox; using Wine Jug]'
 - text: '[i]Not the face[/i], thinks the student.

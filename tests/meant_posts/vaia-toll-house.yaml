@@ -130,7 +130,6 @@ posts:
   means: '[attack: Ser Osric -> Bandit 1; using Longsword] [attack: Ser Osric -> Bandit 1; using Longsword]'
 - text: '[Ser Osric slams his shield into Bandit 1 with a Shield Bash, then follows up with the longsword]'
   means: '[attack: Ser Osric -> Bandit 1; using Shield Bash] [attack: Ser Osric -> Bandit 1; using Longsword]'
-  outcome: bounced
 - text: '[wen mend osric]'
   means: '[cast: Sister Wen -> Ser Osric; using Mend]'
 - text: '[Pip attack the Hedge Witch by the Sling]'
@@ -180,7 +179,6 @@ posts:
   means: '[move: Pip -> D9]'
 - text: '[Wen waits] [Osric bashes Bandit 1]'
   means: '[attack: Ser Osric -> Bandit 1; using Shield Bash]'
-  outcome: bounced
 - text: '[A bead of flame leaves Maëlle''s fingers: Fireball, centred on tile I5]'
   means: '[cast: Maëlle -> I5; using Fireball]'
   outcome: bounced

@@ -174,7 +174,6 @@ posts:
   means: ask
 - text: '[the bear lumbers in at A7]'
   means: '[deploy: Dancing Bear -> A7]'
-  outcome: bounced
 - text: '[cast Zora, Crystal Burst, I3]'
   means: '[cast: Madame Zora -> I3; using Crystal Burst]'
 - text: '[Madam Zora casts lucky charm on Ember] [Ember flame jets the clown]'
@@ -187,7 +186,6 @@ posts:
   means: '[move: Ember -> B8]'
 - text: '[both acrobats throw knifes at the mirror twin]'
   means: '[attack: Acrobat 1 -> Mirror Twin; using Throwing Knives] [attack: Acrobat 2 -> Mirror Twin; using Throwing Knives]'
-  outcome: bounced
 - text: '[Zora helps out]'
   means: ask
 - text: 'She turns over a card [the Tower, reversed]. [Zora: evil eye > mirror twin]'
@@ -200,14 +198,12 @@ posts:
   means: ''
 - text: '[acro 1 kicks puppet 2 and backflips to C2]'
   means: '[attack: Acrobat 1 -> Puppet 2; using Flying Kick] [move: Acrobat 1 -> C2]'
-  outcome: bounced
 - text: '[attack: Ember -> Puppet 3 using Flame Jet accuracy +1]'
   means: '[attack: Ember -> Puppet 3; using Flame Jet; accuracy +1]'
 - text: '[Zora B4, Doc C5, Ember C7] just shuffling about'
   means: '[move: Madame Zora -> B4] [move: Doc Tonic -> C5] [move: Ember -> C7]'
 - text: '[crystal burst centred on the Ringmaster]'
   means: '[cast: Madame Zora -> The Ringmaster; using Crystal Burst]'
-  outcome: bounced
 - text: '[Ember moves left or up, whichever gets her out of range]'
   means: ask
 - text: '[Deploy : Dancing Bear : B10]'
@@ -220,11 +216,11 @@ posts:
   means: '[move: Acrobat 2 -> E9]'
 - text: '[Ember uses Flame Jet on Puppet 3 and then again on Sad Clown]'
   means: '[attack: Ember -> Puppet 3; using Flame Jet] [attack: Ember -> Sad Clown; using Flame Jet]'
-  outcome: bounced
 - text: '[note to self: bear is still in reserve] no moves yet, reading the rules'
   means: ''
 - text: '[doc heals acrobat 2] [acrobat 2 knives the clown]'
   means: '[cast: Doc Tonic -> Acrobat 2; using Snake Oil] [attack: Acrobat 2 -> Sad Clown; using Throwing Knives]'
+  outcome: bounced
 - text: '[attack: strongman - puppet 1] [move: strongman - D5]'
   means: '[attack: Strongman -> Puppet 1; using Barbell] [move: Strongman -> D5]'
 - text: '[Evil Eye on Puppet 2 from Zora]'

@@ -153,11 +153,11 @@ author: Yuki
 posts:
 - text: '[Brannoch hammers Skeleton 1]'
   means: '[attack: Brannoch -> Skeleton 1; using Warhammer]'
-  outcome: bounced
 - text: '"Hold still, you great ox." [Lady Ísolde lays Healing Light upon Brannoch]'
   means: '[cast: Lady Ísolde -> Brannoch; using Healing Light]'
 - text: '[fen shoots the bishop]'
   means: '[attack: Red Fen -> The Pale Bishop]'
+  outcome: bounced
 - text: '[Whisper executes the Grave Robber]'
   means: '[execute: Whisper -> Grave Robber]'
 - text: '[Whisper executes Grave Robber] no, we need him to talk. [Whisper knocks out Grave Robber instead]'
@@ -193,7 +193,6 @@ posts:
   means: ask
 - text: '[Whisper KO Robber, then C2]'
   means: '[knock out: Whisper -> Grave Robber] [move: Whisper -> C2]'
-  outcome: bounced
 - text: '[Red Fen draws to the ear and looses an arrow at Skeleton 2] [thwack]'
   means: '[attack: Red Fen -> Skeleton 2]'
 - text: '[whisper xbow skeleton 3]'
@@ -207,7 +206,6 @@ posts:
   means: '[attack: Red Fen -> The Pale Bishop; accuracy +1]'
 - text: '[Golem in at D6. Ash to C7.]'
   means: '[deploy: Clay Golem -> D6] [move: Brother Ash -> C7]'
-  outcome: bounced
 - text: '[Brannoch mutters something unprintable in Dwarvish]'
   means: ''
 - text: '[isolde sun on bishop]'
@@ -216,14 +214,12 @@ posts:
   means: '[move: Brannoch -> C4]'
 - text: '[Fen shoots Hound] [and then Skeleton 2 as well]'
   means: '[attack: Red Fen -> Bone Hound] [attack: Red Fen -> Skeleton 2]'
-  outcome: bounced
 - text: '[Move: Lady Ísolde > B4] [Cast: Lady Ísolde > Red Fen; using Healing]'
   means: '[move: Lady Ísolde -> B4] [cast: Lady Ísolde -> Red Fen; using Healing Light]'
 - text: '[Brannoch: Warhammer Skel 1, Axe Skel 2]'
   means: '[attack: Brannoch -> Skeleton 1; using Warhammer] [attack: Brannoch -> Skeleton 2; using Throwing Axe]'
 - text: There is no malice in it. [Whisper finishes off the Grave Robber, cutting his throat]
   means: '[execute: Whisper -> Grave Robber]'
-  outcome: bounced
 - text: '[ash attacks hound]'
   means: '[attack: Brother Ash -> Bone Hound; using Quarterstaff]'
   outcome: bounced

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from postkit.common.names import Index, key
 from postkit.common.syntax import quote, split, unquote
@@ -76,6 +77,11 @@ def _aspects_in_play(battle: Battle, units: list[str]) -> Iterator[str]:
 def _attackers(battle: Battle, unit: str) -> dict[str, int]:
     target = battle.units[unit]
     return {roll.unit: roll.value for roll in battle.open_to_opposing(target) or battle.attacks_on(target)}
+
+
+def _own_roll(battle: Battle, unit: str) -> dict[str, int]:
+    roll = battle.open_to_rerolling(battle.units[unit])
+    return {unit: roll.value} if roll else {}
 
 
 ASPECT = Part("Aspect", _own_words, choices=_aspects_in_play)
@@ -173,7 +179,8 @@ REROLL = Verb(
     play=answers.reroll,
     phase="reroll",
     offer=lambda offers, unit: offers.reroll(unit),
-    subject=OWN_UNITS,
+    subject=replace(OWN_UNITS, among=_own_roll),
+    is_open_to=Battle.open_to_rerolling,
     clauses=(WITH, ROLLED),
 )
 OPPOSE = Verb(

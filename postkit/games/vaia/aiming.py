@@ -13,7 +13,7 @@ from postkit.games.vaia.field import Battlefield, Crowd
 from postkit.games.vaia.grid import Tile, name_of, tile_of
 from postkit.games.vaia.sheets import Sheet
 from postkit.games.vaia.state import Battle, Unit
-from postkit.orders.names import choose
+from postkit.orders.names import choose, fitting
 
 POINTED = ("line", "rail", "cone")
 """These shapes go from the caster towards their aim."""
@@ -68,13 +68,18 @@ def _effect_named(sheet: Sheet, text: str | None) -> Effect:
     if not sheet.effects:
         raise Refused(f"{sheet.name} has no effects on its sheet, so it has nothing to use.")
     names = [effect.name for effect in sheet.effects]
+    # `heals` or `shoots` in a loose tag stands for the unit's only effect that does.
+    if text == "shooting" or (text == "healing" and not fitting(text, names)):
+        shots = (one for one in sheet.effects if one.distance_kind == "ranged" and not one.is_help)
+        suiting = [
+            one.name for one in (shots if text == "shooting" else (one for one in sheet.effects if one.heals))
+        ]
+        text = suiting[0] if len(suiting) == 1 else None if text == "shooting" else text
     if text is None and len(names) > 1:
         raise Refused(f"Say which effect {sheet.name} uses: add `; using` and {listing(names, 'or')}.")
     if text is None or text in names:
         return sheet.effects[names.index(text) if text else 0]
-    # `heals` in a loose tag stands for the unit's only effect that does.
-    healing = [effect.name for effect in sheet.effects if effect.heals and text == "healing"]
-    if not (name := choose(text, names) or (healing[0] if len(healing) == 1 else None)):
+    if not (name := choose(text, names)):
         raise Refused(f"{sheet.name} has no effect called {text}. {Index(names).hint(text)}")
     return sheet.effects[names.index(name)]
 
