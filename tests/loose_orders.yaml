@@ -43,6 +43,8 @@ demifate:
       - "[Rifles Turn And Then Attack The Scouts]"
     "[support: Recon Drone Team -> Heavy Tank; creates Lit up; for 2 rounds]":
       - "[support: Drone -> Tank; creates Lit up for 2 rounds]"
+    "[attack: Motor Rifles 2, Recon Drone Team, Levy Spearmen -> Heavy Tank]":
+      ["[rifles 2 drone and levy all attack tank]", "[attack rifles 2 drone levy -> tank]"]
     "[attack: Motor Rifles 1 -> Heavy Tank]":
       - "[bombard: Rifles 1 at Tank]"
       - "[Rifles 1 bombards the Tank]"
@@ -428,6 +430,7 @@ demifate:
     - "[Chapter 3: The Long March] [Part Two: Fire and Steel] [Shots fired] [Boss fight]"
     - "[Spell attack] [Reflex save] [Strike, 2 actions] [Move action] [Critical hit] [Sneak attack] [Damage roll] [Level 4]"
     - "[back in ten] [going to bed] [will post after work] [sent from my phone] [see post 14] [brb, dinner] [insert map here]"
+    - "[Rifles 1 -> HQ: we are pinned] [Warning: Tank; range 400]"
     - "[thunder rolls in the distance] [a door slams] [the wind picks up] [music swells] [the crowd goes wild] [rain falls]"
   bare_lines:
     "Rifles 1 and Rifles 2 advance to the Orchard and attack the Tank.":

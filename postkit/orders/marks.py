@@ -26,7 +26,8 @@ class MarkedWording(Wording):
         """What its opening shows of its being story. After a unit's name comes an order, unless that is shouted."""
         opening, is_a_figure = int("article" in self.roles(0)), self[self.label_end + 1].isdigit()
         is_a_unit = any(one.end == self.label_end and self.roster.names_own(one) for one in self.mentions(opening))
-        is_said = not self.is_formal and (not is_a_unit or self.text.endswith("!"))
+        is_a_tag = self.is_formal and self.find("->") > self.label_end
+        is_said = not is_a_tag and (not is_a_unit or self.text.endswith("!"))
         is_of_a_foe = self.marks(opening) & {"own", "foe"} == {"foe"} and not self.has_arrow
         return marks_of(label=self.label_end and (is_said or is_a_figure), foe_first=is_of_a_foe)
 
@@ -92,17 +93,29 @@ class MarkedWording(Wording):
 
     def _find_ahead(self, verb: str, at: int) -> Marks:
         verbs = [self.marks_for(verb, one) for one in self.verbs if at <= one < at + FURTHEST_VERB]
-        its, names = [one for one in verbs if "its_verb" in one], [one for one in self.firm if one.start >= at]
-        return self._as_a_whole | marks_of(
+        its = [one for one in verbs if "its_verb" in one]
+        later = (marks for start, marks in self._names if start >= at)
+        return self._as_a_whole.union(*later) | marks_of(
             verb_next=its and "its_verb" in verbs[0],
             verb_later=its and "its_verb" not in verbs[0],
             verb_none=not its,
             name_later=any("its_name" in one for one in its),
             other_tag_word=any({"tag_word", "other_verb"} <= one for one in verbs),
-            own_later=any(map(self.roster.names_own, names)),
-            foe_later=any(map(self.roster.names_foe, names)),
-            place_later=any(fit.kind == "place" for one in names for fit in one.fits),
         )
+
+    @cached_property
+    def _names(self) -> list[tuple[int, Marks]]:
+        """Where each begins, with what it is to the words before it."""
+        own, foe = self.roster.names_own, self.roster.names_foe
+        return [
+            (
+                one.start,
+                marks_of(
+                    own_later=own(one), foe_later=foe(one), place_later=any(fit.kind == "place" for fit in one.fits)
+                ),
+            )
+            for one in self.firm
+        ]
 
     @cached_property
     def _as_a_whole(self) -> Marks:

@@ -21,6 +21,7 @@ MARGIN = 2.0
 """A reading is played only if any that means something else costs this much more."""
 DEAREST = 14.0
 """Nor is one played that costs more than this, though there be no other."""
+_MOST_AT_A_WORD = 12
 
 type Way = tuple[Step, str, weights.Setting]
 """A step, with its order's verb and all that it is weighed by."""
@@ -42,8 +43,6 @@ class Whole(Struct):
 
 
 class Search:
-    most_at_a_word = 24
-
     def __init__(self, wording: MarkedWording) -> None:
         self.wording = wording
         self._settled: dict[int, Settled] = {}
@@ -62,7 +61,7 @@ class Search:
                 yield (whole := Whole(cost, orders, [one for one in reading.done if isinstance(one, Story)], trail))
                 is_vague = len(whole.flaws) > 1 or any(one.loses_words for one in whole.flaws)
                 limit = min(limit, cost + margin + MARGIN * is_vague)
-            elif reached[at, type(draft)] <= self.most_at_a_word:
+            elif reached[at, type(draft)] <= _MOST_AT_A_WORD:
                 ways = self._ways(reading, previous)
                 for way in ways:
                     new, total = way[0].reading, cost + self.cost(*way)

@@ -102,15 +102,15 @@ def _as_phrase(wording: MarkedWording, reading: Reading[Draft], phrase: Phrase) 
 
 def _may_be_the_verb(wording: MarkedWording, reading: Reading[Draft], phrase: Phrase, meaning: Meaning) -> bool:
     draft, marks = reading.draft, wording.marks(reading.at)
-    if draft.spelling:
-        return not phrase.is_a_clause
+    # After its target, `using` is a clause.
+    is_a_clause = any(phrase.cues.get(one.name) for one in draft.verb.clauses)
+    if draft.spelling or (is_a_clause and "targets" in draft.fillers):
+        return not is_a_clause
     if phrase.is_past and "passive" not in reading.roles and (reading.done or not wording.is_formal):
         return False
-    if meaning.is_own_name:
-        return not (phrase.is_a_clause and "targets" in draft.fillers and wording[reading.at] != meaning.spelling)
     # `Rockets` and `mortars` are units, where the author has such and one is due.
     is_due = not reading.done and ("actors" not in draft.fillers or "and" in reading.roles)
-    return not (is_due and marks >= {"own", "-s"} and "faint" not in marks)
+    return meaning.is_own_name or not (is_due and marks >= {"own", "-s"} and "faint" not in marks)
 
 
 def _with_verb(wording: MarkedWording, reading: Reading[Draft], meaning: Meaning, end: int) -> Reading[Draft]:

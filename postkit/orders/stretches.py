@@ -114,7 +114,7 @@ def story_ends(wording: MarkedWording, reading: Reading[Story]) -> Iterator[Step
 def order_ends(
     wording: MarkedWording, reading: Reading[Draft], settle: Callable[[Draft], Settled]
 ) -> Iterator[Step]:
-    """In `Rifles charge the Tank and assault it`, the second order has the first's unit, and may have its target."""
+    """In `Rifles charge the Tank and hit it`, the second order has the first's unit, and may have its target."""
     draft, before = reading.draft, reading.before
     clauses = {blank[0] for blank in draft.fillers if isinstance(blank, tuple)}
     texts = {str(one.what).lower() for one in draft.every_filler if one.start is not None}

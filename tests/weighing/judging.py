@@ -24,11 +24,7 @@ class Example(NamedTuple):
     """The weights as they are do not find what it wants."""
 
 
-class Narrow(Search):
-    most_at_a_word = 12
-
-
-class Guided(Narrow):
+class Guided(Search):
     """It knows what was meant, and so finds the right reading while the weights are still poor."""
 
     def __init__(self, wording, meant):
@@ -139,7 +135,7 @@ def best(search):
 
 def example(wording, meant=(), least=0, *, is_story=False, hint="", found=(), is_refused=None):
     """A right reading has `least` parts of what is meant. A fault should blame `hint`, or offer it."""
-    readings = [*best(Narrow(wording)), *(found or (best(Guided(wording, meant)) if meant else ()))]
+    readings = [*best(Search(wording)), *(found or (best(Guided(wording, meant)) if meant else ()))]
     verdicts = [(one, *judged(one, meant, least, hint)) for one in readings]
     wants = "story" if is_story else "right" if any(kind == "right" for _, kind, _ in verdicts) else "flawed"
     # What reads well and is against the rules is for the rules to refuse.
