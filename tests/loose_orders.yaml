@@ -7,6 +7,7 @@ demifate:
         - {name: Mill, aspects: [Good visibility], next_to: [Orchard, St. Olga's Bridge]}
         - {name: Orchard, aka: [the Trees], aspects: [Dense cover], next_to: [Ford]}
         - {name: Ford}
+        - {name: Signal Box}
         - {name: Circle of Nine Stones}
         - {name: Ruined Watchtower}
         - {name: Grey Harbour Pier Seven}
@@ -21,7 +22,7 @@ demifate:
         - {name: Royal Fusiliers, count: 2, at: Mill, aspects: [Steady, Slow]}
         - {name: Knights of the Silver Heron, count: 2, at: Mill, aspects: [Steady, Slow]}
         - {name: Longbow Company, at: Mill, aspects: [Steady, Slow]}
-        - {name: Levy Spearmen, at: Mill, aspects: [Steady, Slow]}
+        - {name: Levy Spearmen, at: Mill, aspects: [Side by side, Slow]}
         - {name: Boarding Party, at: Mill, aspects: [Steady, Slow]}
         - {name: Men at Arms, at: Mill, aspects: [Steady, Slow]}
         - {name: Attack Helicopter, at: Mill, aspects: [Fast, Loud]}
@@ -255,7 +256,13 @@ demifate:
     "[attack: Men at Arms -> Heavy Tank]": ["[The Men make one last charge at the Tank]"]
     "[attack: Royal Fusiliers 1-2 -> Heavy Tank]": ["[Both companies of Fusiliers fire on the Tank]", "[The two Fusiliers attack the Tank]"]
     "[support: Men at Arms -> Levy Spearmen; creates Steadied nerves]": ["[The Men rally the Levy, giving them Steadied nerves.]"]
-    "[reroll: 152mm Howitzer; with slow]": ["[rr bertha w slow]"]
+    "[reroll: 152mm Howitzer; with slow]": ["[rr bertha w slow]", "[RR: Bertha's 55 vs Tank, w/ slow]"]
+    "[guard: Motor Rifles 1; above 50; with Side by side]":
+      ["[Guard: Rifles 1, 50+, w/ Side by side]", "[guard rifles 1 (50+, Side by side)]"]
+    "[oppose: Motor Rifles 2 -> Scouts; with Side by side]":
+      ["[Opp: Rifles 2 vs Scouts (Side by side)]", "[Oppose - MR2 vs Scouts, w/ Side by side]"]
+    "[move: Motor Rifles 1 -> Ford] [move: Recon Drone Team, Motor Rifles 3 -> Signal Box]":
+      ["[Mv: Rifles 1 > Ford; Drone & Rifles 3 > Box]"]
     "[consequence: Recon Drone Team; Out of powder]": ["[Consequence: Drone is Out of powder]", "[cons: Drone; Out of powder]"]
     "[consequence: Recon Drone Team; «A“-->(quote)»]": ["[consequence: Recon Drone Team; «A“-->(quote)»]"]
     "[support: Recon Drone Team -> Scouts; creates Lit up]": ["[Drone supports the Scouts with a new aspect, Lit up]"]
@@ -277,7 +284,7 @@ demifate:
     "[attack: Hope -> Tank]": "[attack: Unit -> Heavy Tank]"
     "[attack: Drone, Hope -> Tank]": null
     "[attack: Drone, Hammer -> Tank]": null
-    "[attack: Signal, Drone -> Tank]": null
+    "[attack: Caption, Drone -> Tank]": null
     "[attack: Drone, vic -> Tank]": null
     "[move: Drone and Dash -> Ford]": null
     "[move: Drone, reserves -> Ford]": null
@@ -362,6 +369,26 @@ demifate:
     "[Sergeant: Rifles 1; on me]": null
     "[Rifles 9 attack the Tank]": "[attack: Motor Rifles 1 -> Heavy Tank]"
     "[Rifles 2 wibbles the Tank]": "[attack: Motor Rifles 2 -> Heavy Tank]"
+    "[attack: Drone, hammer -> Tank]": null
+    "[attack: Drone -> Tank, Hope]": null
+    "[attack: Drone -> Tank, Hammer]": null
+    "[Hope and Drone attack the Tank]": null
+    "[Drone and hope attack the Tank]": null
+    "[Drone plans to attack the Tank]": "[attack: Recon Drone Team -> Heavy Tank]"
+    "[Drone enjoys attacking the Tank]": null
+    "[Drone prepares to attack the Tank]": null
+    "[Drone attacks anything but the Tank]": null
+    "[Drone attacks the Tank provided it moves]": null
+    "[Drone attacks the Tank, just kidding]": null
+    "[Drone attacks the Tank; Eyes in the sky]": null
+    "[Drone flees the Ford]": null
+    "[Drone leaves the Ford]": null
+    "[Drone near the Tank]": null
+    "[Drone and the Tank]": null
+    "[Drone at the Ford]": null
+    "[Drone moves to the Ford and attacks Whisk]": null
+    "[Drone longs to attack the Tank]": null
+    "[Rifles 1 and 2 but not 3 attack the Tank]": null
     "[conceed]": "[concede]"
     "[move: C and B Company -> Ford]": null
     "[move: a & b company -> Ford]": null

@@ -255,6 +255,13 @@ class _Sifter:
 
     def _cancel(self, line: Line, cancel: Order) -> None:
         unit, kinds = cancel.subject, {"action" if name == "attack" else name for name in cancel.clauses}
+        # With no order to drop, it can only mean the answer that the unit was last to pay for.
+        is_idle = not (
+            kinds or self._standing(unit) or any(unit in its and one.is_open for one, its in self._faults.items())
+        )
+        paid = [old for old in self._paid.values() if is_idle and old.is_open and unit in _units(old)]
+        for old in paid[-1:]:
+            old.close("cancelled", line)
         for name in [unit] if unit else list(self._orders):
             for old in self._standing(name, kinds):
                 old.close("cancelled", line)

@@ -23,7 +23,7 @@ verbs:
     stumble strut swagger swarm taxi thunder tiptoe toddle totter traipse traverse tread troop tunnel wend weave whirl
     whizz wing work_its_way work_their_way wriggle yomp zip zoom bug_out leg station post secure capture reach
     rejoin rendezvous meet drag whisk shelter peel_off break_for make_a_run make_a_dash make_a_break beat_a_retreat
-    pick_their_way pick_his_way pick_her_way tack bank duck_behind hide_behind shelter_behind take_cover_behind floor_it break_away lift_off boost lead fan_out spread_out regroup slam tear
+    pick_their_way pick_his_way pick_her_way tack bank duck_behind hide_behind shelter_behind take_cover_behind floor_it break_away bear_down lift_off boost lead fan_out spread_out regroup slam tear
   attack: >
     atk att attk atck shoot fire open_fire return_fire pour_fire lay_fire engage strike assault hit target shell
     bombard barrage blast bomb strafe snipe rake hammer pound pummel batter smash bash slam crush clobber whack
@@ -87,7 +87,7 @@ roles:
   arrow: ->
   # It is where a unit already is.
   within: at in on inside (
-  from: from out_of away_from behind past beyond around north_of south_of east_of west_of
+  from: from out_of away_from behind past beyond around north_of south_of east_of west_of flee flees fleeing
   via: via through thru across over along by_way_of
   means: with w w_/ using use uses by thanks_to invoke invokes invoking wielding
   and: and n & + , / plus 、 as_well_as along_with together_with
@@ -124,12 +124,13 @@ roles:
   # What came before is taken back. After `instead`, that is an earlier order.
   undo: >
     no_wait no_,_wait wait_no wait_,_no scratch_that scrap_that forget_that ignore_that cancel_that strike_that
-    belay_that undo_that never_mind nevermind nvm take_that_back cancel_my_last_order cancel_last_order
+    belay_that undo_that never_mind nevermind nvm jk just_kidding take_that_back cancel_my_last_order cancel_last_order
     on_second_thought on_second_thoughts changed_my_mind changed_my_mind_about_that change_of_plan change_of_plans
   instead: instead instead_of rather_than correction make_that change_that
   oops: no_make_that no_sorry actually_no no_actually nah nope hm_no hmm_no no_, no_- no_. sorry actually oops i_mean i_meant or_rather make_it make_that change_that change_it rather er edit
   # It is not to happen.
   not: >
+    fail_to fails_to avoid avoids decline declines pretend pretends
     not no non never dont doesnt didnt wont cant cannot isnt arent without nor neither refuse refuses stop stops cease
     ceases rather_than instead_of nobody none
   # It is not happening now, whatever verbs follow.
@@ -144,9 +145,10 @@ roles:
   # An order that has one of these has no single meaning.
   hedge: >
     if unless or either other others one_of two_of some_of any_of half_of half_the half_my the_rest rest_of remaining except apart_from whichever
-    whoever whatever nearest closest weakest strongest otherwise else when once whether may non_-_lethally nonlethally keep_the your_aspect your_words
+    whoever whatever nearest closest weakest strongest otherwise else when once whether may provided assuming supposing
+    in_case as_long_as so_long_as should_it should_they anything_but everything_but anyone_but non_-_lethally nonlethally keep_the your_aspect your_words
   # Nor has one with these, even among the writer's own words.
-  undecided: you_pick you_choose your_choice up_to_you your_call dont_know dunno idk tbd if unless
+  undecided: you_pick you_choose your_choice up_to_you your_call dont_know somewhere dunno idk tbd if unless
   # With one of these, a question is no story.
   polite: please pls plz
   # So has one that begins with this.
@@ -168,10 +170,10 @@ roles:
     turns round this_turn this_round like_last_turn as_last_turn same_as_last_turn i_think i_guess i_suppose
     first second one one_last back down forward forwards out off ahead away straight together here there very more
     unit units zone tile square hex point position enemy friendly reserve reserves from_reserve from_reserves
-    roll rolls d_100 1_d_100 d_6 than anything everything offer propose accept action nr number under above below
+    roll rolls d_100 1_d_100 d_6 than anything everything offer offers propose proposes accept action nr number under above below
     cover squad squads team platoon company section group crew men guys battle field table map spend spending
     north south east west changed_my_mind_about fight battlefield for_good altogether gg as_far_as_they_can
-    as_far_as_it_can as_if at_once once_more once_again one_more_time as_one all_at_once back_to_back side_by_side
+    as_far_as_it_can as_if at_once once_more once_again one_more_time as_one all_at_once back_to_back
     mrs miss sir lord lady highness majesty excellency game pls plz ashore normally pull entirely standing_order standing_orders flat_out full
   # A unit that does only this has been given no order.
   idle: >
@@ -211,7 +213,7 @@ abbreviations: >
   dr_doctor ft_fort gen_general gray_grey lt_lieutenant maj_major mk_mark mt_mount plt_platoon pvt_private
   sgt_sergeant st_saint st_street arty_artillery bn_battalion coy_company helo_helicopter hse_house bldg_building sta_station plat_platoon sect_section tk_tank vil_village chopper_helicopter
   hq_headquarters hwy_highway rd_road regt_regiment sqd_squad sqn_squadron sir_ser n_and
-  xbow_crossbow xbows_crossbows
+  xbow_crossbow xbows_crossbows xbowman_crossbowman xbowmen_crossbowmen
 own: my our friendly
 foreign: enemy their your hostile
 cardinals: >

@@ -25,10 +25,14 @@ class MarkedWording(Wording):
     def evidence(self) -> Marks:
         """What its opening shows of its being story. After a unit's name comes an order, unless that is shouted."""
         opening, is_a_figure = int("article" in self.roles(0)), self[self.label_end + 1].isdigit()
-        is_a_unit = any(one.end == self.label_end and self.roster.names_own(one) for one in self.mentions(opening))
+        is_a_unit = any(one.end == self.label_end and self.roster.names_own(one) for one in self.firm)
+        is_a_unit = is_a_unit and not any("bound" in self.roles(at) for at in range(self.label_end))
         is_a_tag = self.is_formal and self.find("->") > self.label_end
         is_said = not is_a_tag and (not is_a_unit or self.text.endswith("!"))
         is_of_a_foe = self.marks(opening) & {"own", "foe"} == {"foe"} and not self.has_arrow
+        is_of_a_foe = is_of_a_foe and not any(
+            self.roster.names_own(one) and one.end in self.verbs for one in self.firm
+        )
         return marks_of(label=self.label_end and (is_said or is_a_figure), foe_first=is_of_a_foe)
 
     def _marks(self, at: int) -> Marks:
@@ -65,7 +69,8 @@ class MarkedWording(Wording):
 
     def _is_sure(self, mention: Mention) -> bool:
         """It is no manner of speaking, as `black water` is beside a Black Knight."""
-        fits = [fit for fit in mention.fits if fit.kind != "choice"]
+        is_long = mention.end > mention.start + 1
+        fits = [fit for fit in mention.fits if fit.kind != "choice" or (fit.is_whole and is_long)]
         if not mention.text.islower() or mention.text[-1].isdigit() or any(fit.is_whole for fit in fits):
             return bool(fits) or not mention.fits
         is_a_noun = not self[mention.end] or self.roles(mention.end) & {"break", "toward", "means"}

@@ -20,6 +20,7 @@ type Kind = Literal["unit", "place", "choice"]
 # How far a word is from the one that it stands for.
 OTHER_FORM, CLIPPED, ONE_SLIP, TWO_SLIPS = 0.1, 1.0, 1.5, 2.5
 _LONGEST_MENTION = 24
+_AGAIN = "+"
 _VOWELS = frozenset("aeiou")
 _WITHOUT_THE_KEYS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _RANGES = ("-", "to", "through")
@@ -89,7 +90,9 @@ class Names:
                     word.text in listed("inside a name") and word is not words[-1]
                 )
                 group.needed |= bool(word.number or not is_small or spelling[word.start : word.end] == "A") << place
-                for text in (word.text, word.number or word.text):
+                # `Shoulder to shoulder` has a word twice.
+                is_again = any(one.text == word.text for one in words[:place])
+                for text in (word.text, word.number or word.text, *[word.text + _AGAIN] * is_again):
                     self._exact[text].setdefault(group, (1 << place, 0))
                 for length in range(1, min(5, len(words) - place + 1)):
                     initials = "".join(one.text[0] for one in words[place : place + length]).ljust(2, ".")
@@ -173,7 +176,9 @@ class Names:
             joined = self._exactly(word.text + following.text) if following and not word.number else {}
             if longer := joined and _joined(run, joined):
                 at, is_telling = at + 1, True
-            elif longer := _joined(run, self._senses_at(text, word, following, bool(run), word.text in known)):
+            elif longer := _joined(run, self._senses_at(text, word, following, bool(run), word.text in known)) or (
+                run and _joined(run, self._exact.get(word.text + _AGAIN, {}))
+            ):
                 is_telling = is_telling or self._is_telling(text[word.start : word.end], word, following, bool(run))
             elif not run or word.text not in listed("inside a name") or text[word.start - 1 : word.end] == " -":
                 return

@@ -19,7 +19,7 @@ def steps(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
     for blank, part in blanks(wording, reading):
         earlier = reading.draft.fillers.get(blank, ())
         if wording.roster.takes_any_words(part):
-            kind, may_go_on = "unlisted" if part.choices else "text", not _is_before_a_clause(wording, reading)
+            kind, may_go_on = "unlisted" if part.choices else "text", not _is_before_more(wording, reading)
             may_begin = not earlier and _may_open(wording, reading, blank)
         elif (isinstance(blank, str) or "friend" in part.holds) and _may_be_a_name(wording, at, part):
             kind, may_go_on = "stranger", True
@@ -57,6 +57,12 @@ def _may_open(wording: MarkedWording, reading: Reading[Draft], blank: Blank) -> 
     if isinstance(blank, str) or wording[at - 1] in (";", ":"):
         return True
     name, place = blank
+    # `prepares to attack` and `leaves the Ford` name nothing new.
+    rest = wording.mentions(at + (wording[at] == "the"))
+    if wording.written(at, at + 1) == "to" or any(
+        one.is_firm and one.end == len(wording) and "cue" not in reading.roles for one in rest
+    ):
+        return False
     if name not in draft.verb.unannounced:
         return bool(("cue" in reading.roles or place) and (draft.spelling or draft.fillers.keys() - {"actors"}))
     if name in draft.cued or any(one.required for one in draft.verb.clauses if one.name == name):
@@ -67,13 +73,14 @@ def _may_open(wording: MarkedWording, reading: Reading[Draft], blank: Blank) -> 
     return not wording.written(at, at + 1).islower() or not wording[at - 1].isalnum()
 
 
-def _is_before_a_clause(wording: MarkedWording, reading: Reading[Draft]) -> bool:
-    """At `, creates` or `and reroll`, where the order has such a clause."""
-    following = wording.marks_for(reading.draft.verb.name, reading.at + 1)
+def _is_before_more(wording: MarkedWording, reading: Reading[Draft]) -> bool:
+    """At `, creates` where the order has such a clause, or at `on the Ford` where it has no target yet."""
+    at, draft = reading.at, reading.draft
+    if "break" in wording.roles(at):
+        return "its_clause" in wording.marks_for(draft.verb.name, at + 1) and wording[at + 1] not in ("for", "with")
+    may_be_aimed = draft.verb.target and "targets" not in draft.fillers and wording.find(";") > at
     return (
-        "break" in wording.roles(reading.at)
-        and "its_clause" in following
-        and wording[reading.at + 1] not in ("for", "with")
+        bool(may_be_aimed) and (wording[at], wording[at + 1]) == ("on", "the") and "sure" in wording.marks(at + 2)
     )
 
 

@@ -275,7 +275,7 @@ def _spelt(orders: list[Settled]) -> str:
 def _fault(message: str, orders: list[Settled], offers: list[str]) -> Verdict:
     faulty = next((one for one in orders if one.flaws), orders[0])
     actors = tuple(dict.fromkeys(name for one in orders for name in one.actors))
-    verb = faulty.verb.name if faulty.draft.spelling else ""
+    verb = faulty.verb.name if NO_VERB not in faulty.flaws else ""
     fault = Fault(message, verb, actors, tuple(dict.fromkeys(offers)))
     if len(orders) == len(faulty.flaws) == len(faulty.unknown) == 1 and "guessed" not in faulty.draft.marks:
         [(blank, words)] = faulty.unknown.items()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from postkit.engine.refusals import Refused
 from postkit.engine.verbs import Part
+from postkit.orders.english import small_words
 from postkit.orders.lexicon import Meaning, Phrase
 from postkit.orders.marks import MarkedWording
 from postkit.orders.names import Fit, Mention
@@ -32,12 +33,26 @@ _NOT_AIMED = frozenset(("from", "via", "means"))
 _DIRECTIONS = _NOT_AIMED | {"toward", "within", "bound", "arrow"}
 _NUMBERS = frozenset(("number", "signed number", "numbers"))
 _SIGNS = {"-": "-", "minus": "-", "+": "+"}
+_EVERYDAY = frozenset(("idle", "staying", "someone", "story label", "order label"))
 _IMPLIED = frozenset(["implied"])
 _SPARE = "It is not clear what {} has to do with it."
 
 
 def steps(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
     at = reading.at
+    # The word before a tag's colon is its verb, if it can be one.
+    if (
+        not at
+        and any(one.meanings and one.end == wording.label_end and not one.is_misspelt for one in wording.phrases(0))
+        and not wording.mentions(0)
+    ):
+        yield from (
+            step
+            for one in wording.phrases(0)
+            for step in _as_phrase(wording, reading, one)
+            if step.choice == "verb"
+        )
+        return
     for phrase in wording.phrases(at):
         yield from _as_phrase(wording, reading, phrase)
     for mention in wording.mentions(at):
@@ -104,6 +119,9 @@ def _may_be_the_verb(wording: MarkedWording, reading: Reading[Draft], phrase: Ph
     draft, marks = reading.draft, wording.marks(reading.at)
     # After its target, `using` is a clause.
     is_a_clause = any(phrase.cues.get(one.name) for one in draft.verb.clauses)
+    is_listed = (draft.spelling or reading.done) and "capital" in marks and _is_an_item(wording, reading)
+    if not meaning.is_own_name and (is_listed or marks >= {"sure", "capital"}):
+        return False
     if draft.spelling or (is_a_clause and "targets" in draft.fillers):
         return not is_a_clause
     if phrase.is_past and "passive" not in reading.roles and (reading.done or not wording.is_formal):
@@ -117,12 +135,21 @@ def _with_verb(wording: MarkedWording, reading: Reading[Draft], meaning: Meaning
     draft, at = reading.draft, reading.at
     if meaning.is_only_suggested and not draft.spelling:
         reading = flawed(reading, end, Flaw(f"`{wording.written(at, end)}` is no tag.", loses_words=False))
+    # `Rifles fail to attack`, and `avoid attacking`.
+    is_governed = reading.roles & {"strays", "break"} == {"strays"} and (
+        wording[at - 1] == "to" or wording[at].endswith("ing")
+    )
+    if is_governed and meaning.verb.timing == "order" and "actors" in draft.fillers and not draft.spelling:
+        reading = flawed(reading, end, Flaw("It is not clear that this is an order.", loses_words=False))
     clause, _, text = meaning.clause.partition(" ")
     marks = marks_of(
         singular="actors" in draft.fillers and re.search("[^s]s$", wording[at]),
         tagged=meaning.is_own_name,
         plural=wording[at] == f"{meaning.spelling}s" and meaning.verb.timing == "answer",
         guessed=at not in wording.verbs,
+        has_a_subject=not draft.spelling
+        and "strays" in reading.roles
+        and ("article" in reading.roles or not wording.roles(at - 1)),
         aimed_first=list(draft.fillers) == ["targets"] and not draft.spelling,
     )
     step = reading.after(
@@ -132,7 +159,7 @@ def _with_verb(wording: MarkedWording, reading: Reading[Draft], meaning: Meaning
         fillers=({(clause, 0): (Filler(text, _IMPLIED),)} if text else {}) | draft.fillers,
         marks=draft.marks | marks,
     )
-    return replace(step, roles=reading.roles & CORRECTING | {"verb"})
+    return replace(step, roles=reading.roles & CORRECTING | wording.roles(at) & {"from"} | {"verb"})
 
 
 def _as_nothing(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
@@ -170,6 +197,8 @@ def _objection(wording: MarkedWording, reading: Reading[Draft], roles: Marks) ->
     is_quoted = wording.quote_end(at) and not wording.mentions(at + 1) and not wording.is_in_quotes(at)
     if "sure" in marks or "everyone" in roles or is_quoted or ("number" in marks and _is_counting(wording, at)):
         return _SPARE
+    if _is_an_item(wording, reading):
+        return "There is nothing in this battle called {}."
     if "tag_word" in marks and not roles and (not at or "break" in wording.roles(at - 1)):
         return "`{}` has no part in this order."
     if marks >= {"label", "unknown"} and not any(place < wording.label_end for place in wording.verbs):
@@ -177,6 +206,18 @@ def _objection(wording: MarkedWording, reading: Reading[Draft], roles: Marks) ->
     if "capital" in marks and roles <= {"idle"} and not (draft.spelling and "player" in marks):
         return _SPARE if "name" in marks else "There is nothing in this battle called {}."
     return ""
+
+
+def _is_an_item(wording: MarkedWording, reading: Reading[Draft]) -> bool:
+    """In a list, `Hope` and `hammer` stand for someone, whatever else they mean."""
+    at, before, after = reading.at, wording.marks(reading.at - 1), wording.marks(reading.at + 1)
+    if not wording[at].isalpha() or wording[at] in small_words() or wording.roles(at) - _EVERYDAY:
+        return False
+    if not at:
+        return "with" in after and wording.names_own(2) and not wording.has_verb(0)
+    is_marked = "capital" in wording.marks(at) and after & {"edge", "and", "arrow"}
+    is_an_actor = reading.last == "actors" and ("arrow" in after or ("with" in before and "tag_word" in after))
+    return "and" in before and bool(is_marked or is_an_actor) and not wording[at].endswith("ly")
 
 
 def _is_counting(wording: MarkedWording, at: int) -> bool:
@@ -193,7 +234,7 @@ def _as_name(wording: MarkedWording, reading: Reading[Draft], mention: Mention) 
     roster, draft, end, actors = wording.roster, reading.draft, mention.end, reading.actors
     for blank, part in blanks(wording, reading):
         suits = roster.suiting(mention, part, may_help=bool(part.helps))
-        if not _may_fill(wording, reading, mention, blank, suits if part.choices else []):
+        if not _may_fill(wording, reading, mention, suits if part.choices else []):
             continue
         if part.choices and suits:
             has_it = actors and not _names(suits).isdisjoint(part.choices(roster.battle, actors))
@@ -223,12 +264,19 @@ def _names(fits: list[Fit]) -> set[str]:
     return {name for fit in fits for name in fit.names}
 
 
-def _may_fill(
-    wording: MarkedWording, reading: Reading[Draft], mention: Mention, blank: Blank, choices: list[Fit]
-) -> bool:
+def _may_fill(wording: MarkedWording, reading: Reading[Draft], mention: Mention, choices: list[Fit]) -> bool:
     draft, end = reading.draft, mention.end
     # `[attack -> Tank]` and `[Tank attacks]` say nothing of the Attack Helicopter.
-    if isinstance(blank, str) and wording.is_a_verb(mention) and not (draft.spelling or wording.has_verb(end)):
+    is_due = (
+        wording.has_verb(end)
+        or "toward" in reading.roles
+        or (draft.spelling and ("with" not in reading.roles or reading.last == "actors"))
+    )
+    if wording.is_a_verb(mention) and not (choices or is_due):
+        return False
+    # With nothing between them, only a sure name adds to a list.
+    is_faint = wording.marks(reading.at) & {"own", "faint", "sure"} == {"own", "faint"}
+    if is_faint and reading.last == "actors" and not (reading.roles or choices):
         return False
     # `; with Good at hiding` does not invoke Good visibility.
     if choices and wording.opens_a_field(reading.at) and not any(fit.is_whole for fit in choices):

@@ -18,6 +18,7 @@ from postkit.orders.readings import (
     Draft,
     Filler,
     Flaw,
+    Marks,
     Reading,
     Step,
     Story,
@@ -59,7 +60,9 @@ def early_ends(wording: MarkedWording, reading: Reading[Draft], is_cut: bool) ->
     at, draft, roles = reading.at, reading.draft, reading.roles
     marks = wording.marks_for(draft.verb.name, at)
     is_set_apart = "break" in wording.roles(at - 1) or roles & CORRECTING
-    is_a_start = draft.fillers.keys() - {"actors"} and marks & _OPENINGS
+    is_a_start = (
+        draft.fillers.keys() - {"actors"} and marks & _OPENINGS and not ("strays" in roles and "verb" in marks)
+    )
     goes_on = marks >= {"its_clause", "tag_word"} or not may_end(wording, at)
     if (draft.spelling or draft.fillers) and (is_set_apart or is_a_start) and not goes_on:
         yield Step("end", replace(reading, roles=roles | marks_of(ended=True, cut=is_cut)))
@@ -91,7 +94,15 @@ def in_story(wording: MarkedWording, reading: Reading[Story]) -> Step:
         end, marks=noted, actor=name if is_actor else story.actor, denied=story.denied.union(denied)
     )
     kind = "evidence" if evidence else next((one for one in ("own", "verb", "foe", "name") if one in marks), "word")
-    return Step(f"story {kind}", replace(step, roles=evidence if "break" in marks else reading.roles | evidence))
+    # In `but not 3 attack`, it is not the attack that is denied.
+    lasting = (
+        NO_MARKS
+        if "break" in marks
+        else reading.roles - {"not"}
+        if is_sure or wording[at].isdigit()
+        else reading.roles
+    )
+    return Step(f"story {kind}", replace(step, roles=lasting | evidence))
 
 
 def story_ends(wording: MarkedWording, reading: Reading[Story]) -> Iterator[Step]:
@@ -156,8 +167,20 @@ def _lent(wording: MarkedWording, draft: Draft, before: Draft | Story | None) ->
     suits = target and any(
         wording.roster.suiting(one, target, bool(target.helps)) for one in before.mentions("targets")
     )
-    wanted = {"actors": verb.subject, "targets": refers_back and suits, USING: before.verb is verb}
+    # In `and cannon fire on the Tank`, the unit is unknown.
+    wanted = {
+        "actors": verb.subject and "has_a_subject" not in draft.marks,
+        "targets": refers_back and suits,
+        USING: before.verb is verb,
+    }
     return {blank: fillers for blank, fillers in before.fillers.items() if wanted.get(blank)}
+
+
+def _aims(roles: Marks, verb: str) -> bool:
+    """With no verb, `to the Ford` is a move and `on the Tank` an attack. `at the Ford` and `and the Tank` are neither."""
+    return "with" not in roles and (
+        "toward" not in roles or "arrow" in roles or ("bound" if verb == "move" else "within") in roles
+    )
 
 
 def _flaws_as_a_whole(whole: Draft, reading: Reading[Draft]) -> Iterator[Flaw]:
@@ -170,7 +193,10 @@ def _flaws_as_a_whole(whole: Draft, reading: Reading[Draft]) -> Iterator[Flaw]:
         is_the_same = isinstance(before, Draft) and before.verb is verb
         names_a_thing = any(one.start is None for one in reading.draft.every_filler)
         says_more = len(whole.fillers) > 1 and (names_a_thing or bool(before and "plural" in before.marks))
-        is_plain = (verb.name in _NEED_NO_WORD or is_the_same) and says_more and not has_strays
+        is_aimed = verb.name in _NEED_NO_WORD and all(
+            _aims(one.roles, verb.name) for one in whole.fillers.get("targets", ())
+        )
+        is_plain = (is_aimed or is_the_same) and says_more and not has_strays
         yield from () if is_plain or USING in reading.draft.fillers else [NO_VERB]
     elif has_strays and (verb.is_final or not whole.fillers):
         yield Flaw(f"If that is `{verb.name}`, write it with no other words.")

@@ -46,6 +46,30 @@ cases:
       - {posts: [red: "[move: Rifles 1 -> Qqq] [attack: Rifles 1 -> Tank; rolled 40] [end turn]"], exit: 1}
       - {posts: [red: "[move: Rifles 1 -> Ford] [end turn]"], exit: 1, says: ["[cancel: Rifles 1; move]"]}
       - {posts: [red: "[cancel: Rifles 1; move] [end turn]"], expect: {units/Rifles 1/at: Mill, units/Tank/armour: 60}}
+  - name: a cancel for a unit with no order drops its last oppose
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [attack: Rifles 2 -> Tank; rolled 30] [end turn]"]
+      - posts:
+          - blue: |
+              [oppose: Tank -> Rifles 1; with Half blind; rolled 50] No: [cancel: Tank]
+              [oppose: Tank -> Rifles 2; with Half blind; rolled 50]
+        says: ["Cancelled for Tank:** `[oppose: Tank -> Rifles 1"]
+        expect: {units/Tank/armour: 60, players/Blue/refresh_left: 2}
+  - name: two hits of one size are told apart
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [attack: Rifles 2 -> Tank; rolled 40] [end turn]"]
+        says: [the 40 from Rifles 1, the 40 from Rifles 2]
+  - name: a cancel for a unit with an order leaves its oppose
+    play:
+      - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [end turn]"]
+      - posts: [blue: "[move: Tank -> Ridge] [oppose: Tank; with Half blind; rolled 50] [cancel: Tank] [end turn]"]
+        expect: {units/Tank/armour: 100, units/Tank/at: Ford}
+  - name: a tag with no verb and an unknown unit is replaced by its correction, and has not lapsed
+    play:
+      - {posts: [red: "[stan to orchard] [end turn]"], exit: 1}
+      - posts: [red: "[rifles 1 to orchard] [end turn]"]
+        says: [Replaced]
+        never_says: [Lapsed]
   - name: a cancel of the action leaves the move
     play:
       - posts: [red: "[move: Rifles 1 -> Orchard] [attack: Rifles 1 -> Tank] [cancel: Rifles 1; attack] [end turn]"]

@@ -150,6 +150,7 @@ posts:
   means: '[deploy: Night Shift -> Landing Pad]'
 - text: '[Crew 3 swap their rivet guns for Blasting Charges]'
   means: '[equip: Drill Crew 3; Blasting Charges]'
+  outcome: bounced
 - text: Shoot and scoot. [Canaries take a shot at the drones, then fall back to 33, 5]
   means: '[attack: Canaries -> Survey Drones] [move: Canaries -> 33, 5]'
 - text: '[All three drill crews concentrate fire on the Bailiffs]'

@@ -152,6 +152,7 @@ posts:
   means: '[move: Rocket Girls -> Mooring Mast] [attack: Rocket Girls -> Colonel Drax]'
 - text: '[Stokers swap their rivet guns for the flame projector]'
   means: '[equip: Stokers; Flame Projector]'
+  outcome: bounced
 - text: 'Ouch. [note to self: never stand in the open in this game] I''ll have a think over lunch.'
   means: ''
 - text: The works hooter sounds. [Night Shift clock in at 6, 3]
@@ -213,6 +214,7 @@ posts:
   outcome: bounced
 - text: '[Let''s have Stormtroopers 1 guard our rear by moving onto the canal bridge]'
   means: '[move: Stormtroopers 1 -> Canal Bridge]'
+  outcome: bounced
 - text: '[Target the Hounds with the Rocket Girls and Stormtroopers 3] Bad dogs.'
   means: '[attack: Rocket Girls -> Hounds] [attack: Stormtroopers 3 -> Hounds]'
 - text: '[Reserves arrive: Night Shift, on the Canal Bridge]'

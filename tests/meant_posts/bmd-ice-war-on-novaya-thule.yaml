@@ -136,6 +136,7 @@ posts:
 
     [The Pioneers turn their flamers upon the Iron Rōnin]'
   means: '[attack: Queen''s Own Pioneers -> Iron Rōnin]'
+  outcome: bounced
 - text: '[ski 1 rush the foxes + assault]'
   means: '[move: Ski Patrol 1 -> Snow Foxes] [attack: Ski Patrol 1 -> Snow Foxes; assault]'
 - text: The three grandmothers never miss. [Old Ladies are shooting to the Iron Ronin]

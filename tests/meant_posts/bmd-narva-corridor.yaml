@@ -224,6 +224,7 @@ posts:
   means: '[move: Robot Dogs -> 36, 14] [cancel: Robot Dogs; move]'
 - text: '"Fire mission, one officer, in the server hall." [I want Hammer to hit Zubov]'
   means: '[attack: Hammer -> Colonel Zubov]'
+  outcome: bounced
 - text: '[Jaegers 2 take cover in the underpass and break out the shotguns]'
   means: '[move: Jaegers 2 -> Underpass] [equip: Jaegers 2; Breaching Shotgun]'
 - text: Word comes down from Tallinn that the diplomats are talking. [I offer a ceasefire]

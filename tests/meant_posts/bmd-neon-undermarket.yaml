@@ -196,6 +196,7 @@ posts:
   means: '[withdraw: Static]'
 - text: '[Junk Drones 1 buzz towards Director Hale with their cameras rolling and open fire on him.]'
   means: '[move: Junk Drones 1 -> Director Hale] [attack: Junk Drones 1 -> Director Hale]'
+  outcome: bounced
 - text: '[Blades out, the Razors close on Cyberhounds 2 and carve them up hand to hand. Behind them, Punks 3 jog over to 27, 9.]'
   means: '[move: Razor Girls -> Cyberhounds 2] [attack: Razor Girls -> Cyberhounds 2; assault] [move: Gutter Punks 3 -> 27, 9]'
 - text: '[Static thumbs in a depleted-uranium round and drills the tank, with +1 lethality as we agreed.]'
@@ -204,6 +205,7 @@ posts:
   means: '[attack: Static -> Cleaners] [attack: Mama Okoro -> Corporate Security 2]'
 - text: '[Time to clock in: the Night Shift come on from reserve at their usual spot, and Punks 1 cover their arrival by blazing away at Hounds 1.]'
   means: '[deploy: Night Shift] [attack: Gutter Punks 1 -> Cyberhounds 1]'
+  outcome: misplayed
 - text: '[OOC - Lena, does the taxi count as cover if only half the squad is in it? Not doing anything until I know.]'
   means: ''
 - text: '[Director Hale is about to have a very bad quarter, because Mama Okoro and Static are both shooting at him.]'
@@ -231,6 +233,7 @@ posts:
   means: ''
 - text: '[I want Punks 1 in the Noodle Bar, Punks 2 at the taxi and Punks 3 inside the Parlour, heads down and mohawks flat.]'
   means: '[move: Gutter Punks 1 -> Noodle Bar] [move: Gutter Punks 2 -> Burnt Taxi] [move: Gutter Punks 3 -> Pachinko Parlour]'
+  outcome: bounced
 - text: '[Static lines up on the Cleaners or maybe the Director, whichever the GM thinks he can see better.]'
   means: ask
 - text: '[The house always wins, choom. The gang scatters into the rain and I concede the battle.] Good game, Lena.'

@@ -241,6 +241,7 @@ posts:
   means: '[attack: Divers 2 -> Crab Drones] [attack: Chief Okafor -> Crab Drones]'
 - text: '[i want the marines at 20,10 shooting at security 3 pls]'
   means: '[move: Hardsuit Marines -> 20, 10] [attack: Hardsuit Marines -> Corporate Security 3]'
+  outcome: bounced
 - text: 'T1:
 
     [Div 1 - mv 4,10 - fire Angler]

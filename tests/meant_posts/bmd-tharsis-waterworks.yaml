@@ -162,6 +162,7 @@ posts:
   means: ''
 - text: '[Miners 3 swap their rivet guns for the stolen carbines]'
   means: '[equip: Ice Miners 3; Stolen Carbine]'
+  outcome: bounced
 - text: Six rooster tails of dust on the eastern horizon. [Dust Runners come in at 42, 4]
   means: '[deploy: Dust Runners -> 42, 4]'
 - text: '[All the Ice Miners concentrate fire on Marines 2]'
@@ -228,6 +229,7 @@ posts:
   means: ''
 - text: '[I want Rosa in the pump house, shooting at Marines 2]'
   means: '[move: Red Rosa -> Pump House] [attack: Red Rosa -> Company Marines 2]'
+  outcome: bounced
 - text: '[attack: Night Shift -> Bailiffs; lethality +1] (the thin air thing you OK''d) [Okonkwo holds]'
   means: '[attack: Night Shift -> Bailiffs; lethality +1]'
 - text: '[miners 2 grab better guns]'

@@ -214,7 +214,6 @@ posts:
   outcome: bounced
 - text: 'Word comes down from Riyadh: the hundred hours are up. [Walt offers a ceasefire]'
   means: '[ceasefire]'
-  outcome: bounced
 - text: '[hummer 1 relocate to x 4 y 14]'
   means: '[move: Humvee 1 -> 4, 14]'
 - text: '[Marines 3 take cover in the Pump House and open up on the Guard from there at +1 accuracy]'

@@ -123,6 +123,7 @@ posts:
   means: ''
 - text: '[Patch signals with a mirror to support Long Tom, giving it Range marked]'
   means: '[support: Patch -> Long Tom; creates Range marked]'
+  outcome: bounced
 - text: '[cuthroats 3 rush the cargo hold, full move]'
   means: '[move: Cutthroats 3 -> Cargo Hold]'
 - text: Coat streaming, a pistol in either fist and the dawn at her back, [Captain Marsh strides across to the Promenade and empties both barrels into the first squad of Marines].

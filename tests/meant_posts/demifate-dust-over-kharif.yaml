@@ -99,6 +99,7 @@ posts:
   outcome: bounced
 - text: '"Your Highness, surely two civilised men need not spoil so fine a morning." [Major Béranger attempts to persuade the Emir to surrender]'
   means: '[attack: Major Béranger -> The Emir; social]'
+  outcome: bounced
 - text: '[armored car drives to old well and shoots raiders 2]'
   means: '[move: Armoured Car -> Old Well] [attack: Armoured Car -> Raiders 2]'
 - text: '[A bugle sounds, thin and far away] The column shuffles awake. Nobody is in a hurry to be first.'

@@ -131,13 +131,13 @@ posts:
   means: '[attack: Lincoln Volunteers -> Legionaries 1]'
 - text: '[Hope spends her turn preparing a "Dressing station"] [Ibarra stays where he is]'
   means: '[prepare: Hope; creates Dressing station]'
+  outcome: bounced
 - text: '[Move: Tank to Railway Cutting. Attack: Tank to Conscripts 2.]'
   means: '[move: T-26 Tank -> Railway Cutting] [attack: T-26 Tank -> Conscripts 2]'
 - text: Adelante! [Send a couple of the militia squads forward]
   means: ask
 - text: '[mil 2 -> grove, mil 3 -> cutting, van -> grove]'
   means: '[move: Milicianos 2 -> Olive Grove] [move: Milicianos 3 -> Railway Cutting] [move: Bread Van -> Olive Grove]'
-  outcome: bounced
 - text: '[Lincolns and the tank both concentrate their fire on Captain Quiroga] Sorry Des, he shouldn''t have worn the nice hat.'
   means: '[attack: Lincoln Volunteers -> Captain Quiroga] [attack: T-26 Tank -> Captain Quiroga]'
 - text: '[Dynamiters sneak into the Flour Mill and attempt to create Charges laid]'
@@ -162,7 +162,6 @@ posts:
   means: '[withdraw: Hope]'
 - text: '[Milicianos 1-2 climb into the van, which takes them to the Olive Grove. Milicianos 3 dig in (creates Foxholes)]'
   means: '[move: Bread Van -> Olive Grove; carrying Milicianos 1-2] [prepare: Milicianos 3; creates Foxholes]'
-  outcome: bounced
 - text: '[b]Turn 1[/b]
 
     [attack: Ibarra => Conscripts 1 (social)]

@@ -127,6 +127,7 @@ posts:
   means: '[attack: Leopard 1 -> T-72 1] [move: Leopard 2 -> Haune Bridge] [attack: Panzergrenadiere 2-3 -> Motor Rifles 2] [attack: Marder -> Hind] [prepare: Pioneers; creates Charges laid]'
 - text: '[I spend 1 refresh for oppose the shot on Leopard 2, I invoke Morning fog] He can not see nothing in this weather!'
   means: '[oppose: Leopard 2 -> T-72 2; with Morning fog]'
+  outcome: bounced
 - text: '[OOC - if I oppose with Leopard 2 and roll low, is the refresh gone anyway?]'
   means: ''
 - text: '"Rebyata, your mothers don''t know where you are." [Krüger talks to Motor Rifles 1 over the loudspeaker to make them surrender, social]'

@@ -165,7 +165,6 @@ posts:
   means: '[move: Echo -> Argive Camp]'
 - text: Three spears for the daughter of Night. [Fury gets attacked by Hoplites 1, 2 and 3]
   means: '[attack: Argive Hoplites 1-3 -> Fury]'
-  outcome: bounced
 - text: Echo has no stomach for war, and fades among the hills. [Echo leaves the battle]
   means: '[withdraw: Echo]'
 - text: Good evening. Here my orders for the first round. [The first Hoplites shall to the Temple march. The second Hoplites attack the Sown Men 1 on. Atalanta goes to the Sacred Way and throws her spear against the Fury.]
@@ -180,7 +179,6 @@ posts:
   means: '[attack: Echo -> Sown Men 2; social]'
 - text: '[atalnta to spring, hits sphinx, archers also hit sphinx, king to grove]'
   means: '[move: Atalanta -> Spring of Dirce] [attack: Atalanta -> Sphinx] [attack: Cretan Archers 1-2 -> Sphinx] [move: King Adrastus -> Olive Grove]'
-  outcome: bounced
 - text: Now is the moment of the horses! [The chariot go to there and make the special]
   means: ask
 - text: '[Hoplites hold the road. The Chariot thunders down to the Electran Gate and runs over Sown Men 3.]'

@@ -151,6 +151,7 @@ posts:
   means: '[guard: Huscarls 2; above 50; with Ring mail] [attack: Bondi Archers -> Berserkers]'
 - text: 'The smith goes down on one knee, shakes his great head, and finds the world still there. [Bear''s Consequence: Ears Ringing] [Bear spends his action recovering from Ears Ringing]'
   means: '[consequence: Bear; Ears Ringing] [recover: Bear; Ears Ringing]'
+  outcome: bounced
 - text: '[thralls flee the battle for good] cant blame em [bear backs up to the gate]'
   means: '[withdraw: Thralls] [move: Bear -> Palisade Gate]'
 - text: '[consequence broken arm]'

@@ -88,7 +88,6 @@ posts:
   means: '[oppose: Frost -> Howitzer Battery; with Lies still for hours]'
 - text: Ouch, what a round. [Ski Patrol 1 takes the consequence "Blood on the snow"] [Ski Patrol 2 takes "Broken binding"]
   means: '[consequence: Ski Patrol 1; Blood on the snow] [consequence: Ski Patrol 2; Broken binding]'
-  outcome: bounced
 - text: '[reservists 2 opose the 92 w sisu]'
   means: '[oppose: Reservists 2 -> Riflemen 3; with Sisu]'
 - text: '"Bread? We''ve seen your bread!" [Reservists 1 shrug off the Commissar''s speech, invoking Sisu] [then they attack Light Tank 2]'

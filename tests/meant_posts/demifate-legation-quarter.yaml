@@ -163,6 +163,7 @@ posts:
 
     EDIT: [cancel Betsy''s shot], saving the powder.'
   means: '[move: Colonel Shiba -> Canal Road]'
+  outcome: bounced
 - text: Sir Claude sends out a placard on a pole. [I offer a ceasefire]
   means: '[ceasefire]'
 - text: '[Send the Watch up onto the Tartar Wall to rush the gun]'

@@ -111,7 +111,6 @@ posts:
   means: '[attempt: Point Man; creates safe lane]'
 - text: '[RS1 -> Paddies] [RS2 -> Paddies] [RS3 -> Grass] [Doc holds]'
   means: '[move: Rifle Squad 1 -> Rice Paddies] [move: Rifle Squad 2 -> Rice Paddies] [move: Rifle Squad 3 -> Elephant Grass]'
-  outcome: bounced
 - text: '[doc to the grass] wait no thats dumb hes gonna get shot [doc goes to firebase instead]'
   means: '[move: Doc -> Firebase Betty]'
 - text: Logs won't stop a 105. [Arty on DShK, pierce w/ delay fuses]
@@ -127,7 +126,6 @@ posts:
   means: ''
 - text: '[1st sqd double-times to the Footbridge] [2nd sqd to paddies, engages Sappers]'
   means: '[move: Rifle Squad 1 -> Footbridge] [move: Rifle Squad 2 -> Rice Paddies] [attack: Rifle Squad 2 -> Sappers]'
-  outcome: bounced
 - text: '[huey atack sappers] [howitzer atack captian tran]'
   means: '[attack: Huey Slick -> Sappers] [attack: Howitzer Battery -> Captain Tran]'
 - text: '[if the mortar fires then move everyone off the lz otherwise stay]'

@@ -160,6 +160,7 @@ posts:
   means: ''
 - text: '[dash consequence: winded] [dash spends his action recovering from winded]'
   means: '[consequence: Dash; winded] [recover: Dash; winded]'
+  outcome: bounced
 - text: This is above their pay grade and they know it. [SWAT 2 takes Two men wounded as its consequence and withdraws from the battle]
   means: '[consequence: SWAT Team 2; Two men wounded] [withdraw: SWAT Team 2]'
 - text: '[Get Moth somewhere safer]'

@@ -120,6 +120,7 @@ posts:
   means: ''
 - text: 'With all the deliberation of a man laying out a tennis lawn, the lieutenant has the trails shifted and the long shells brought up. [The Parrott Battery spends its turn preparing: Percussion shell loaded]'
   means: '[prepare: Parrott Battery; creates Percussion shell loaded]'
+  outcome: bounced
 - text: '[Whitlock supports the Sharpshooters by spotting through his field glass (creates Targets marked)] [Sharpshooters pick off the crew of the Napoleon Gun, piercing with Telescopic sights]'
   means: '[support: Colonel Amos Whitlock -> Sharpshooters; creates Targets marked] [attack: Sharpshooters -> Napoleon Gun; pierce with Telescopic sights]'
 - text: '[attempt: Ohio Volunteers 3 -> Cornfield. creates Corn set alight. reroll below 25 with Stubborn farm boys]'
@@ -162,3 +163,4 @@ posts:
   means: '[move: Ohio Volunteers 2 -> Railroad Cut] [attack: Parrott Battery -> Napoleon Gun]'
 - text: '[Sharpshooters knock loopholes in the wall to prepare a Loopholed position] [Put Whitlock on guard against hits over 60, invoking West Point man]'
   means: '[prepare: Sharpshooters; creates Loopholed position] [guard: Colonel Amos Whitlock; above 60; with West Point man]'
+  outcome: bounced

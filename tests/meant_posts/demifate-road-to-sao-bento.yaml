@@ -104,6 +104,7 @@ posts:
   means: '[deploy: Foot Guards -> Reverse Slope]'
 - text: '[cacadores conseq Shaken] [move them to reverse slope]'
   means: '[consequence: Caçadores; Shaken] [move: Caçadores -> Reverse Slope]'
+  outcome: bounced
 - text: '[General Pike gives to the Highlanders the aspect Steady lads, as support]'
   means: '[support: General Pike -> 42nd Highlanders; creates Steady lads]'
 - text: '[The pipes strike up "Hey, Johnnie Cope"] Not a man of them looks behind him.'

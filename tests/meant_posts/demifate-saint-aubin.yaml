@@ -146,6 +146,7 @@ posts:
   means: '[ceasefire]'
 - text: '[The Herald picks out the Marshal''s banner for the gunners, putting the aspect Marked Man on Boucicaut as a support action] [Meg shoots at him]'
   means: '[support: Herald -> Marshal Boucicaut; creates Marked Man] [attack: Long Meg -> Marshal Boucicaut]'
+  outcome: bounced
 - text: '[If the French come over the bridge the archers shoot them, otherwise maybe push into the vineyard or the lane]'
   means: ask
 - text: '[Men-at-Arms 2 go flat out for the Stone Bridge, full move]'

@@ -168,6 +168,7 @@ posts:
 
     will move vending machines]'
   means: '[oppose: Chess Club 1 -> Varsity Jocks 3; with Three moves ahead] [consequence: Band Kids 1; nacho hair] [consequence: Band Kids 2; wet sheet music] [consequence: Priya Nair; rattled] [attack: Band Kids 1-3 -> Mascot] [attack: Chess Club 2 -> Varsity Jocks 3] [move: Will -> Vending Machines]'
+  outcome: bounced
 - text: The wind-up is a thing of terrible beauty, and the orange is frozen solid. [Hope lets fly at Chase, invoking Softball pitcher to pierce]
   means: '[attack: Hope -> Chase; pierce with Softball pitcher]'
 - text: '[Name Priya''s damage "Flustered"] She counts to ten in Latin. [Priya uses her action to recover from it]'

@@ -129,7 +129,6 @@ posts:
   means: '[consequence: Border Rangers 1; Heavy casualties] [move: Border Rangers 1 -> Pine Ridge]'
 - text: '[Standing order for Thunder: auto-oppose any hit above 60 with Shoot and scoot] [Thunder shells Motor Rifles 3]'
   means: '[guard: Thunder Battery; above 60; with Shoot and scoot] [attack: Thunder Battery -> Motor Rifles 3]'
-  outcome: bounced
 - text: '[Rangers 2 consequence: Scattered] hmm, too strong. [Change Rangers 2''s consequence to Rattled]'
   means: '[consequence: Border Rangers 2; Rattled]'
   outcome: bounced
@@ -147,6 +146,7 @@ posts:
   means: '[deploy: Paratroopers -> Airstrip]'
 - text: '[Brandt drives up to the Customs Post and gets on the loudhailer to persuade Motor Rifles 3 to surrender]'
   means: '[move: Major Ilse Brandt -> Customs Post] [attack: Major Ilse Brandt -> Motor Rifles 3; social]'
+  outcome: bounced
 - text: '[Watchman lases the Grad Launcher for the guns, creating Painted for one round] [Battery -> Grad, reroll <40 with Guided shells]'
   means: '[support: Watchman -> Grad Launcher; creates Painted; for 1 round] [attack: Thunder Battery -> Grad Launcher; reroll below 40 with Guided shells]'
 - text: '[Leopard 2 prepares: Hull down] [Leopard 1 pushes into the quarry and takes out T-72 2]'

@@ -157,6 +157,7 @@ posts:
 
     Oh, but the troll did start it. [Make that the Troll, and he pierces with his Keen axe.]'
   means: '[attack: Woodcutter -> Troll; pierce with Keen axe]'
+  outcome: bounced
 - text: '[Puss keeps one eye open hereafter, guarding with Nine lives against everything over 45, and tiptoes away to the Toll Bridge.]'
   means: '[guard: Puss; above 45; with Nine lives] [move: Puss -> Toll Bridge]'
 - text: '[Somebody really ought to go and help the Prince with that dreadful woman.]'

@@ -158,6 +158,7 @@ posts:
   means: ask
 - text: '"Driver, advance!" [the engine howls] [Leopard 1 rolls onto the North Bridge and machine-guns Border Guards 1]'
   means: '[move: Leopard 1 -> North Bridge] [attack: Leopard 1 -> Border Guards 1]'
+  outcome: bounced
 - text: '[Attack on Border Guards 2 with Bravo Company]'
   means: '[attack: Bravo Company -> Border Guards 2]'
 - text: '[Charlie Company deploys to Railyard] [Alpha prepares: Mortars dialled in]'

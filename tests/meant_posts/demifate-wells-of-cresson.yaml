@@ -93,6 +93,7 @@ posts:
   means: '[attack: Templar Knights 2 -> Mamluks 1] [move: Water Cart -> Ruined Chapel]'
 - text: A horn sounds from the west. [At long last the Turcopoles arrive, lathered and dusty, in the Olive Grove, and Crossbowmen 1 greet them by shooting at Horse Archers 2.]
   means: '[deploy: Turcopoles -> Olive Grove] [attack: Genoese Crossbowmen 1 -> Horse Archers 2]'
+  outcome: bounced
 - text: '[Baldwin calls out to the Levy in their own tongue, urging them to throw down their spears and go home to their harvest.]'
   means: '[attack: Baldwin of Ibelin -> Levy; social]'
 - text: Baldwin counted the banners at the wells [there were a great many more than the guide had promised] and said nothing for a while. We hold this turn.
@@ -140,17 +141,18 @@ posts:
   means: '[deploy: Turcopoles -> Pilgrim Camp] [move: Brother Anselm -> Roman Road]'
 - text: '[The Water Cart creaks out onto the Roman Road, and its drovers attempt to wet the ground and so create Dust Laid.]'
   means: '[move: Water Cart -> Roman Road] [attempt: Water Cart; creates Dust Laid]'
+  outcome: bounced
 - text: '"Beauseant!" cried the marshal [that is their black and white banner, for anyone wondering], but it was only a rehearsal, and not a horse stirred.'
   means: ''
 - text: '[Baldwin draws his father''s sword, canters up to the Wells and hews at Mamluks 1 with all his strength.]'
   means: '[move: Baldwin of Ibelin -> Wells] [attack: Baldwin of Ibelin -> Mamluks 1]'
 - text: '[Sweating engineers haul down the arm of Bad Neighbour and prepare "Wound and Loaded", while the Templars fall back to the Pilgrim Camp to screen them.]'
   means: '[prepare: Bad Neighbour; creates Wound and Loaded] [move: Templar Knights 1-2 -> Pilgrim Camp]'
-  outcome: bounced
 - text: '[Templars 1 ride for the Dry Wadi.] [Crossbowmen 2 pepper the Naphtha Throwers with quarrels.]
 
     EDIT: just reread what Feigned retreat does. [Cancel that for Templars 1, they stay where they are.]'
   means: '[attack: Genoese Crossbowmen 2 -> Naphtha Throwers]'
+  outcome: bounced
 - text: '[One of the crossbow companies hurries off to find better ground.]'
   means: ask
 - text: '[Brother Anselm strides onto the Roman Road and preaches hellfire at the Levy to break their nerve (social attack).]'
@@ -170,5 +172,6 @@ posts:
   means: ask
 - text: '[Bad Neighbour drops a blazing tar barrel on the Naphtha Throwers, creating On Fire. Meanwhile Baldwin and Brother Anselm meet in the Ruined Chapel.]'
   means: '[attack: Bad Neighbour -> Naphtha Throwers; creates On Fire] [move: Baldwin of Ibelin -> Ruined Chapel] [move: Brother Anselm -> Ruined Chapel]'
+  outcome: bounced
 - text: '[I send the second Templar squadron into the Olive Grove to get out of the sun, and from there they strike at the third band of Horse Archers.]'
   means: '[move: Templar Knights 2 -> Olive Grove] [attack: Templar Knights 2 -> Horse Archers 3]'

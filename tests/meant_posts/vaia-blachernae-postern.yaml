@@ -148,6 +148,7 @@ posts:
   means: ''
 - text: '[Both Toxotes loose at Crossbowman 1]'
   means: '[attack: Toxotes 1 -> Venetian Crossbowman 1] [attack: Toxotes 2 -> Venetian Crossbowman 1]'
+  outcome: bounced
 - text: No quarter for oathbreakers. [Varangian 2 finishes off the Squire for good]
   means: '[execute: Varangian 2 -> Squire]'
 - text: He is only a boy, and someone will pay for him. [Nikephoros knocks the squire unconscious]
@@ -183,7 +184,7 @@ posts:
   means: '[move: Ember -> F4] [cast: Ember -> Sapper; using Greek Fire]'
 - text: '[Sister Theodora raises the Holy Icon over Varangian 2] The painted eyes of the Virgin catch the torchlight.'
   means: '[cast: Sister Theodora -> Varangian 2; using Holy Icon]'
-  outcome: bounced
+  outcome: misplayed
 - text: '[tox 1 b4] [tox 2 b6] just spreading out'
   means: '[move: Toxotes 1 -> B4] [move: Toxotes 2 -> B6]'
 - text: Nikephoros looks the Count up and down. "Barbarian." [said in Greek, so Baldwin has no idea]
@@ -224,7 +225,6 @@ posts:
   means: '[cast: Sister Theodora -> Strategos Nikephoros; using Holy Icon] [cast: Sister Theodora -> Varangian 2; using Healing Prayer]'
 - text: '[Ember walks to G4] ugh no that is right in front of the crossbows. [scrap the orders for Ember] [Toxotes 1 snipes xbowman 1]'
   means: '[attack: Toxotes 1 -> Venetian Crossbowman 1]'
-  outcome: bounced
 - text: '"We are Christians both, Count. Enough." [Leo offers a draw]'
   means: '[ceasefire]'
   outcome: bounced

@@ -161,7 +161,6 @@ posts:
 
     [Brother Tomás lays Mend Wounds upon Dame Isaude] [and then Blessing on her as well]'
   means: '[cast: Brother Tomás -> Dame Isaude; using Mend Wounds] [cast: Brother Tomás -> Dame Isaude; using Blessing]'
-  outcome: bounced
 - text: '[finch to f5, stab monk 1 w stiletto]'
   means: '[move: Finch -> F5] [attack: Finch -> Drowned Monk 1; using Stiletto]'
 - text: I don't want kill the animal, it is only hungry. [Finch knocks out the Giant Eel]

@@ -139,7 +139,6 @@ posts:
   means: '[cast: Priestess Elissa -> Hanno; using Veil of Tanit]'
 - text: '[Hanno uses War Cry on himself, then hurls a javelin at Varro]'
   means: '[use: Hanno -> itself; using War Cry] [attack: Hanno -> Tribune Varro; using Javelin]'
-  outcome: bounced
 - text: '[Elissa casts a spell on Thunder]'
   means: ask
 - text: '[sparow runs to h9 and stabs velites 1 w dagger]'

@@ -174,6 +174,7 @@ posts:
 
     ...which is a stupid thing to do to beetles. [Change that: he fires it at the Queen]'
   means: '[attack: Major Trent -> Queen Nitocris; using Elephant Gun]'
+  outcome: bounced
 - text: '[Digger 1 backs off to C8 while Diggers 2 & 3 attack Mummies 1]'
   means: '[move: Diggers 1 -> C8] [attack: Diggers 2-3 -> Mummies 1; using Pickaxe]'
 - text: '"Wear this, my dear, and don''t ask where I got it." [Hale uses the amulet on Samira]'

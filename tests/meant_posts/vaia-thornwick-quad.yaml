@@ -204,7 +204,6 @@ posts:
   outcome: bounced
 - text: '[cast mirror ward]'
   means: ask
-  outcome: guessed
 - text: '[thistle to c6] [moss to c7] [bring in library golem at b6] huddle up'
   means: '[move: Imogen Thistle -> C6] [move: Moss -> C7] [deploy: Library Golem -> B6]'
 - text: '[Imogen AoE Fireball ctr G4] should clip all three prefects. [1st Year 2 atk Lucian]'

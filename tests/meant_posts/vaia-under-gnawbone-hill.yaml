@@ -189,6 +189,7 @@ posts:
   means: ''
 - text: '[Wick lays Burning Fuse across H5, H6 and H7]'
   means: '[cast: Wick -> H5, H6, H7; using Burning Fuse]'
+  outcome: bounced
 - text: '[aldous uses mending prayer on himslef then steps back to c5]'
   means: '[cast: Brother Aldous -> Brother Aldous; using Mending Prayer] [move: Brother Aldous -> C5]'
   outcome: bounced

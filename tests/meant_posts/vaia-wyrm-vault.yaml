@@ -156,7 +156,6 @@ posts:
   means: '[execute: Rook -> Cultist]'
 - text: '[Thalion steps to C3 and looses a barbed arrow at Zarn]'
   means: '[move: Thalion -> C3] [attack: Thalion -> High Priest Zarn; using Barbed Arrow]'
-  outcome: bounced
 - text: '[Halberdier 1 stabs Kobold 1] [Halberdier 2 stabs Kobold 2]'
   means: '[attack: Halberdier 1 -> Kobold 1; using Halberd] [attack: Halberdier 2 -> Kobold 2; using Halberd]'
 - text: '[OOC - wow, did the cultist just bleed himself to 0? metal. thinking about my turn]'
@@ -196,6 +195,7 @@ posts:
   means: '[cast: Mercy -> Dame Ysolde; using Healing Light]'
 - text: '[Thalion: Barbed Arrow -> Crystal Golem, accuracy -2] (shooting past Ysolde)'
   means: '[attack: Thalion -> Crystal Golem; using Barbed Arrow; accuracy -2]'
+  outcome: bounced
 - text: '[Mercy walks over to E6 and clubs Kobold 2 with her mace]'
   means: '[move: Mercy -> E6] [attack: Mercy -> Kobold 2; using Mace]'
 - text: '[halbardier 2 attack kobold 2 then step back to d8]'
