@@ -34,6 +34,8 @@ _DIRECTIONS = _NOT_AIMED | {"toward", "within", "bound", "arrow"}
 _NUMBERS = frozenset(("number", "signed number", "numbers"))
 _SIGNS = {"-": "-", "minus": "-", "+": "+"}
 _EVERYDAY = frozenset(("idle", "staying", "someone", "story label", "order label"))
+_WEIGHTY = CORRECTING | {"instead", "twice", "thrice"}
+"""A phrase with one of these is never taken a word at a time."""
 _IMPLIED = frozenset(["implied"])
 _SPARE = "It is not clear what {} has to do with it."
 
@@ -176,7 +178,7 @@ def _as_nothing(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Ste
     phrases, is_a_word = [one for one in wording.phrases(at) if not one.is_misspelt], wording[at][0].isalpha()
     passable = {at + 1: NO_MARKS} | {one.end: one.roles for one in phrases if one.roles and longest}
     for end, roles in () if objection else passable.items():
-        if roles == longest or not _objection(wording, reading, roles):
+        if roles == longest or not (longest & _WEIGHTY or _objection(wording, reading, roles)):
             said = roles or marks_of(strays=is_a_word and marks.isdisjoint(("-ly", "player")))
             since = reading.roles - (_DIRECTIONS if roles & _DIRECTIONS and "break" not in roles else NO_MARKS)
             since |= said | marks_of(words=is_a_word and "instead" not in roles)
@@ -267,16 +269,15 @@ def _names(fits: list[Fit]) -> set[str]:
 def _may_fill(wording: MarkedWording, reading: Reading[Draft], mention: Mention, choices: list[Fit]) -> bool:
     draft, end = reading.draft, mention.end
     # `[attack -> Tank]` and `[Tank attacks]` say nothing of the Attack Helicopter.
-    is_due = (
-        wording.has_verb(end)
-        or "toward" in reading.roles
-        or (draft.spelling and ("with" not in reading.roles or reading.last == "actors"))
-    )
+    is_listed = "with" not in reading.roles or reading.last == "actors"
+    is_due = "toward" in reading.roles or (is_listed if draft.spelling else wording.has_verb(end))
     if wording.is_a_verb(mention) and not (choices or is_due):
         return False
     # With nothing between them, only a sure name adds to a list.
     is_faint = wording.marks(reading.at) & {"own", "faint", "sure"} == {"own", "faint"}
     if is_faint and reading.last == "actors" and not (reading.roles or choices):
+        return False
+    if wording[end] == "'s" and all(fit.kind == "place" for fit in mention.fits):
         return False
     # `; with Good at hiding` does not invoke Good visibility.
     if choices and wording.opens_a_field(reading.at) and not any(fit.is_whole for fit in choices):
@@ -300,7 +301,9 @@ def _as_whereabouts(wording: MarkedWording, reading: Reading[Draft], places: set
     def is_there(name: str) -> bool:
         return units[name].at in places and units[name].state != "reserve"
 
-    for mention in draft.mentions(slot)[-1:] if places and roles & {"from", "within"} else ():
+    # A move `to the Sappers in the Church` could be to either.
+    is_said = roles & {"from", "within"} and (slot, draft.verb.name) != ("targets", "move")
+    for mention in draft.mentions(slot)[-1:] if places and is_said else ():
         fits = (replace(fit, names=list(filter(is_there, fit.names))) for fit in mention.fits if fit.kind == "unit")
         if there := [fit for fit in fits if fit.names]:
             *others, last = draft.fillers[slot]

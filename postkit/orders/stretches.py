@@ -60,9 +60,11 @@ def early_ends(wording: MarkedWording, reading: Reading[Draft], is_cut: bool) ->
     at, draft, roles = reading.at, reading.draft, reading.roles
     marks = wording.marks_for(draft.verb.name, at)
     is_set_apart = "break" in wording.roles(at - 1) or roles & CORRECTING
-    is_a_start = (
-        draft.fillers.keys() - {"actors"} and marks & _OPENINGS and not ("strays" in roles and "verb" in marks)
+    # An unknown word before a verb may be its subject, and the writer's own words do not stop for one.
+    is_unsure = ("strays" in roles and "verb" in marks) or (
+        reading.last and draft.fillers[reading.last][-1].start is not None
     )
+    is_a_start = draft.fillers.keys() - {"actors"} and marks & _OPENINGS and not is_unsure
     goes_on = marks >= {"its_clause", "tag_word"} or not may_end(wording, at)
     if (draft.spelling or draft.fillers) and (is_set_apart or is_a_start) and not goes_on:
         yield Step("end", replace(reading, roles=roles | marks_of(ended=True, cut=is_cut)))
@@ -111,7 +113,10 @@ def story_ends(wording: MarkedWording, reading: Reading[Story]) -> Iterator[Step
     if is_last and not reading.draft.start:
         # Evidence covers its own clause, or all if it shows who speaks or that nothing is decided.
         if marks & {"label", "foe_first", "unreal", "question"} or (marks & EVIDENCE and "order" not in marks):
-            is_an_order = marks >= {"polite", "order"}
+            is_a_lead_in = (
+                marks & EVIDENCE == {"label"} and marks >= {"about_own", "foe"} and "!" not in wording.text
+            )
+            is_an_order = "order" in marks and ("polite" in marks or is_a_lead_in)
         else:
             is_an_order = "about_own" in marks or ("order" in marks and bool(marks & {"own", "foe"}))
         yield from () if is_an_order else [Step("all story", ended)]

@@ -179,7 +179,7 @@ posts:
   means: '[equip: Captain Dace; Long Rifle] [move: Lucky -> 38, 14]'
 - text: He was grown in that building, third tank from the door, and he feels nothing at all. [Captain Dace strides toward the Nursery's occupants, the Rejects, emptying his carbine into them]
   means: '[move: Captain Dace -> Rejects] [attack: Captain Dace -> Rejects]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[clones 2 mvoe to coolent trench] [clones 2 atk replicas 2]'
   means: '[move: Clone Troopers 2 -> Coolant Trench] [attack: Clone Troopers 2 -> Replicas 2]'
 - text: One casualty from four attacks, I'll take it. [sips tea] Everyone sits tight this turn.

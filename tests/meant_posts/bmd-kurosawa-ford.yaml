@@ -119,6 +119,7 @@ author: Aiko
 posts:
 - text: '[to do: measure Spears to Ronin, reread assault rules, buy milk]'
   means: ''
+  outcome: bounced
 - text: '"Loose!" [Archers shoot]'
   means: ask
 - text: The war fan dropped. [Kill the Abbot]

@@ -205,7 +205,7 @@ posts:
   means: '[attack: Static -> Cleaners] [attack: Mama Okoro -> Corporate Security 2]'
 - text: '[Time to clock in: the Night Shift come on from reserve at their usual spot, and Punks 1 cover their arrival by blazing away at Hounds 1.]'
   means: '[deploy: Night Shift] [attack: Gutter Punks 1 -> Cyberhounds 1]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[OOC - Lena, does the taxi count as cover if only half the squad is in it? Not doing anything until I know.]'
   means: ''
 - text: '[Director Hale is about to have a very bad quarter, because Mama Okoro and Static are both shooting at him.]'

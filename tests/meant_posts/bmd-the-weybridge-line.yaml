@@ -247,4 +247,4 @@ posts:
   outcome: bounced
 - text: '[Volunteers 2 run to join the Sappers in the Ruined Church and from there shoot at the smoke thrower]'
   means: '[move: Surrey Volunteers 2 -> Ruined Church] [attack: Surrey Volunteers 2 -> Smoke Thrower]'
-  outcome: misplayed
+  outcome: bounced

@@ -117,8 +117,7 @@ posts:
 - text: They were behind the barn wall before the second bomb landed. [Trackers oppose the mortar, invoking Thick brick walls] [then Trackers move to the maize]
   means: '[oppose: Trackers -> Mortar Section; with Thick brick walls] [move: Trackers -> Maize Field]'
 - text: '[gunship consequnce: cracked canopy] [gunship atacks dushka, reroll below 35 with twenty mil]'
-  means: '[consequence: Alouette Gunship; Cracked canopy] [attack: Alouette Gunship -> Dushka; reroll below 35 with Twenty mil cannon]'
-  outcome: misplayed
+  means: '[consequence: Alouette Gunship; cracked canopy] [attack: Alouette Gunship -> Dushka; reroll below 35 with Twenty mil cannon]'
 - text: '[Croc reverses to the Airstrip] [Stick 3 puts fire on Comrade Tuesday]'
   means: '[move: Crocodile -> Airstrip] [attack: Stick 3 -> Comrade Tuesday]'
 - text: '[oppose: Sergeant Moyo -> Comrade Tuesday; with Old campaigner] Wait, it''s only a 39, I''d rather keep the point. [cancel that oppose] [consequence: Moyo; Cracked rib]'

@@ -204,7 +204,6 @@ posts:
   means: '[consequence: Crossbows 2; Covered in rats]'
 - text: '[Support: Runesmith => Ironbreakers, creates Rune of Stone, for 1 round]'
   means: '[support: Runesmith -> Ironbreakers; creates Rune of Stone; for 1 round]'
-  outcome: bounced
 - text: '[OOC - does opposing use up my action? and can I do it after I name the consequence]'
   means: ''
 - text: '[ironbreakers block the troll with their shield wall]

@@ -188,5 +188,6 @@ posts:
   means: ask
 - text: I don't oppose the 41. [Panzergrenadiere 2 are now Short a machine gun (consequence)] [They shoot back at Motor Rifles 2]
   means: '[consequence: Panzergrenadiere 2; Short a machine gun] [attack: Panzergrenadiere 2 -> Motor Rifles 2]'
+  outcome: bounced
 - text: Bonn is on the telephone to Moscow, and it can't hurt to ask. [I offer a ceasefire]
   means: '[ceasefire]'

@@ -162,6 +162,7 @@ posts:
   means: ask
 - text: '[Buck and Rangers 3 pile into the jeep, which drives them to the Helipad] [Buck takes a shot at Pteranodon 2]'
   means: '[move: Tour Jeep -> Helipad; carrying Buck, Park Rangers 3] [attack: Buck -> Pteranodons 2]'
+  outcome: bounced
 - text: '[amara hides in the broken glass and opposes spitter with that aspect] [name rangers 2 damage: cracked ribs]'
   means: '[oppose: Dr Amara Okafor -> Spitter; with Broken glass] [consequence: Park Rangers 2; cracked ribs]'
 - text: The brochure promised "a day your family will never forget" [emphasis mine]. Give me a night to think, Dex.

@@ -163,7 +163,6 @@ posts:
   means: ''
 - text: '[I''d like my hussars to gallop all the way to Gallows Hill, by way of the ponds]'
   means: '[move: Death''s Head Hussars -> Gallows Hill]'
-  outcome: bounced
 - text: 'A trumpeter goes ahead with a white napkin. [attack: Colonel von Arnim -> Count Palffy (social)]'
   means: '[attack: Colonel von Arnim -> Count Palffy; social]'
 - text: '[pomeranians 3 atack pandors 1 reroll below 30 with iron ramrods]'

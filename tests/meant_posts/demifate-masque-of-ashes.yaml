@@ -174,7 +174,6 @@ posts:
   means: '[attack: Patience -> Fledglings 2; pierce with Silver stiletto]'
 - text: '[name the countess''s wound Pierced Shoulder] [she recovers from pierced shoulder as her action]'
   means: '[consequence: Countess Marguerite; Pierced Shoulder] [recover: Countess Marguerite; Pierced Shoulder]'
-  outcome: bounced
 - text: '[put a guard up on somebody for the big hits]'
   means: ask
 - text: '[Thralls 3 head out to the garden to go after Grave Hounds 1, and the bats come in at the tower]'

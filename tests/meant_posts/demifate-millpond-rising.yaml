@@ -96,6 +96,7 @@ posts:
   means: '[consequence: Parson Toad; torn cassock] [attack: Goose -> Magpie]'
 - text: Not losing her on turn one. [oppose the 69 on Brock with old hide] [oppose the 57 too, same aspect]
   means: '[oppose: Mother Brock -> Duke Reynard; with Thick old hide] [oppose: Mother Brock -> Barn Rats 1; with Thick old hide]'
+  outcome: bounced
 - text: '[guard: Mother Brock above 50 with Thick old hide] Standing order so you need not wait on me next time.'
   means: '[guard: Mother Brock; above 50; with Thick old hide]'
 - text: 'She is still on her feet, but only just. [Consequences for Mother Brock: Torn ear and Lame forepaw]'

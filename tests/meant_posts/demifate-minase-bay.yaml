@@ -145,6 +145,7 @@ posts:
   means: '[oppose: Iron Ronin -> King Crab, Gorgath; with Two pilots one mind]'
 - text: Floodlights on, all of them. [Rescue 2 supports against Tempest, putting Dazzled on it for one round]
   means: '[support: Rescue Squad 2 -> Tempest; creates Dazzled; for 1 round]'
+  outcome: misplayed
 - text: 'Dom, when you wrote [attack: Tempest -> Heavy Lifter] was that the wings or the claws? Only asking so I can narrate it right.'
   means: ''
   outcome: bounced

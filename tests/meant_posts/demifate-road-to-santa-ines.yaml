@@ -212,7 +212,7 @@ posts:
   means: ask
 - text: '[Light Dragoons attempt to scout the Lower Ford, creating Marked crossing on it]'
   means: '[attempt: Light Dragoons -> Lower Ford; creates Marked crossing]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[no orders this turn, waiting to see what he does with the lancers]'
   means: ''
 - text: '[deploy: Heavies -> Long Ridge] actually put them where the French can''t count them, [deploy: Heavy Dragoons -> Cork Wood]'

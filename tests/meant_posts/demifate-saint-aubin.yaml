@@ -146,7 +146,6 @@ posts:
   means: '[ceasefire]'
 - text: '[The Herald picks out the Marshal''s banner for the gunners, putting the aspect Marked Man on Boucicaut as a support action] [Meg shoots at him]'
   means: '[support: Herald -> Marshal Boucicaut; creates Marked Man] [attack: Long Meg -> Marshal Boucicaut]'
-  outcome: bounced
 - text: '[If the French come over the bridge the archers shoot them, otherwise maybe push into the vineyard or the lane]'
   means: ask
 - text: '[Men-at-Arms 2 go flat out for the Stone Bridge, full move]'
@@ -167,7 +166,6 @@ posts:
   means: ask
 - text: '[Longbowmen 3 try to set the Vineyard alight with fire arrows - attempt, creates Burning Vines on the zone]'
   means: '[attempt: Cheshire Longbowmen 3 -> Vineyard; creates Burning Vines]'
-  outcome: bounced
 - text: '[archers 1 fall back to the wagons while archers 2 and 3 keep the brigands under fire]'
   means: '[move: Cheshire Longbowmen 1 -> Wagon Park] [attack: Cheshire Longbowmen 2-3 -> Brigands]'
   outcome: bounced

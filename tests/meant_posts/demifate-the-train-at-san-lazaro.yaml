@@ -157,6 +157,7 @@ posts:
 
     Ugh, forgot about the machine gun. [Take back the Soldaderas'' move]'
   means: '[attack: Dorado Riders 2 -> Rurales]'
+  outcome: bounced
 - text: '[Oppose the 19 with whatever aspect fits]'
   means: ask
 - text: '[oppose; Dorado Riders 1; Hotchkiss; Villas own]
@@ -170,4 +171,3 @@ posts:
   means: ''
 - text: '[truck and petra both oppose, truck with Boiler plate doors and petra with Nerves of steel]'
   means: '[oppose: Ford Truck -> Armoured Train; with Boiler plate doors] [oppose: Petra Herrera -> Federal Infantry 2; with Nerves of steel]'
-  outcome: bounced

@@ -148,6 +148,7 @@ posts:
   means: '[move: Baldwin of Ibelin -> Wells] [attack: Baldwin of Ibelin -> Mamluks 1]'
 - text: '[Sweating engineers haul down the arm of Bad Neighbour and prepare "Wound and Loaded", while the Templars fall back to the Pilgrim Camp to screen them.]'
   means: '[prepare: Bad Neighbour; creates Wound and Loaded] [move: Templar Knights 1-2 -> Pilgrim Camp]'
+  outcome: bounced
 - text: '[Templars 1 ride for the Dry Wadi.] [Crossbowmen 2 pepper the Naphtha Throwers with quarrels.]
 
     EDIT: just reread what Feigned retreat does. [Cancel that for Templars 1, they stay where they are.]'
@@ -172,6 +173,5 @@ posts:
   means: ask
 - text: '[Bad Neighbour drops a blazing tar barrel on the Naphtha Throwers, creating On Fire. Meanwhile Baldwin and Brother Anselm meet in the Ruined Chapel.]'
   means: '[attack: Bad Neighbour -> Naphtha Throwers; creates On Fire] [move: Baldwin of Ibelin -> Ruined Chapel] [move: Brother Anselm -> Ruined Chapel]'
-  outcome: bounced
 - text: '[I send the second Templar squadron into the Olive Grove to get out of the sun, and from there they strike at the third band of Horse Archers.]'
   means: '[move: Templar Knights 2 -> Olive Grove] [attack: Templar Knights 2 -> Horse Archers 3]'

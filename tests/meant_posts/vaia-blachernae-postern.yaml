@@ -148,7 +148,6 @@ posts:
   means: ''
 - text: '[Both Toxotes loose at Crossbowman 1]'
   means: '[attack: Toxotes 1 -> Venetian Crossbowman 1] [attack: Toxotes 2 -> Venetian Crossbowman 1]'
-  outcome: bounced
 - text: No quarter for oathbreakers. [Varangian 2 finishes off the Squire for good]
   means: '[execute: Varangian 2 -> Squire]'
 - text: He is only a boy, and someone will pay for him. [Nikephoros knocks the squire unconscious]
@@ -219,6 +218,7 @@ posts:
   means: '[cast: Ember -> H3; using Greek Fire]'
 - text: '[Toxotes 2 runs over to square D9, nocks an arrow and lets fly at Baldwin]'
   means: '[move: Toxotes 2 -> D9] [attack: Toxotes 2 -> Count Baldwin]'
+  outcome: bounced
 - text: '[Varangian 2 either helps the Strategos or stays on the knight, whatever you think is best GM]'
   means: ask
 - text: '[Cast: Theodora > Nikephoros (Icon)] [Cast: Theodora > Varangian 2 (Prayer)]'

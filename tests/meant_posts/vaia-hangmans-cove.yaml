@@ -160,7 +160,6 @@ posts:
   means: '[cast: Mama Brine -> Mama Brine; using Sea Mist]'
 - text: '[Tom fires the blunderbuss at Harcourt] actually no, Grieve is right in his face. [Scratch that, Tom fires the blunderbuss at Grieve]'
   means: '[attack: Big Tom -> Bosun Grieve; using Blunderbuss]'
-  outcome: misplayed
 - text: '[Vane draws her pistol and shoots Marine 2, then steps back to D5]'
   means: '[attack: Captain Isadora Vane -> Marine 2; using Flintlock Pistol] [move: Captain Isadora Vane -> D5]'
 - text: '[OOC: how many slots is it to move four tiles again? I keep losing the table]'
@@ -216,4 +215,3 @@ posts:
   means: '[move: Deckhand 3 -> H4] [attack: Deckhand 3 -> Marine 3; using Cutlass] [attack: Powder Monkey -> Lieutenant Harcourt; using Sling]'
 - text: '[Tom gives Grieve one with the axe and one with the blunderbuss, then backs up to E8]'
   means: '[attack: Big Tom -> Bosun Grieve; using Boarding Axe] [attack: Big Tom -> Bosun Grieve; using Blunderbuss] [move: Big Tom -> E8]'
-  outcome: bounced

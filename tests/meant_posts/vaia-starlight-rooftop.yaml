@@ -180,6 +180,7 @@ posts:
   means: '[attack: Cherry Blossom Hana -> Mirror Knight; using Heart Beam]'
 - text: '[With tears shining on her cheeks, Hope lets loose a Radiant Burst centered on herself.]'
   means: '[cast: Hope; using Radiant Burst; centred]'
+  outcome: bounced
 - text: '[Episode 12: The Night the Stars Went Out] The girls could only stare as the moon turned black.'
   means: ''
 - text: No mercy this season. [Hope executes Broken Doll and then steps back to E5]

@@ -148,6 +148,7 @@ posts:
   means: ''
 - text: '[Ysolde attacks Squire Pell with the Javelin - correction, the Lance]'
   means: '[attack: Captain Ysolde -> Squire Pell; using Lance]'
+  outcome: bounced
 - text: '[Ember rakes Wyvern 1 with her Talons, no Flame Breath this turn]'
   means: '[attack: Ember -> Wyvern 1; using Talons]'
 - text: '[Whisper bit Baron Skarn at the midsummer tourney, which is how this whole feud began]'
@@ -165,7 +166,6 @@ posts:
   means: ask
 - text: '[memo to self - Odo only has 5 slots, stop forgetting]'
   means: ''
-  outcome: bounced
 - text: '[odo casts lightning on wyvern 3, no wait, on baron skarn]'
   means: '[cast: Brother Odo -> Baron Skarn; using Lightning]'
 - text: '[outrider 1 shoots wyvern 2, gm i think thats in range but tell me if not]'
@@ -194,7 +194,6 @@ posts:
   means: '[move: Whisper -> F4]'
 - text: '[Outrider 1 and Outrider 2 hang on the updraught, keeping an eye on the Ballista]'
   means: ''
-  outcome: bounced
 - text: '[Outrider 2 does the same as last time]'
   means: ask
 - text: '"Bring it down!" [an outrider shoots a wyvern]'

@@ -157,6 +157,7 @@ posts:
   means: '[cast: Lady Ísolde -> Brannoch; using Healing Light]'
 - text: '[fen shoots the bishop]'
   means: '[attack: Red Fen -> The Pale Bishop]'
+  outcome: bounced
 - text: '[Whisper executes the Grave Robber]'
   means: '[execute: Whisper -> Grave Robber]'
 - text: '[Whisper executes Grave Robber] no, we need him to talk. [Whisper knocks out Grave Robber instead]'
@@ -194,6 +195,7 @@ posts:
   means: '[knock out: Whisper -> Grave Robber] [move: Whisper -> C2]'
 - text: '[Red Fen draws to the ear and looses an arrow at Skeleton 2] [thwack]'
   means: '[attack: Red Fen -> Skeleton 2]'
+  outcome: bounced
 - text: '[whisper xbow skeleton 3]'
   means: '[attack: Whisper -> Skeleton 3; using Hand Crossbow]'
 - text: '[Brother Ash hit the Bone Hound with staff, and again one more time]'
@@ -213,6 +215,7 @@ posts:
   means: '[move: Brannoch -> C4]'
 - text: '[Fen shoots Hound] [and then Skeleton 2 as well]'
   means: '[attack: Red Fen -> Bone Hound] [attack: Red Fen -> Skeleton 2]'
+  outcome: bounced
 - text: '[Move: Lady Ísolde > B4] [Cast: Lady Ísolde > Red Fen; using Healing]'
   means: '[move: Lady Ísolde -> B4] [cast: Lady Ísolde -> Red Fen; using Healing Light]'
 - text: '[Brannoch: Warhammer Skel 1, Axe Skel 2]'

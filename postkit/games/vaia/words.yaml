@@ -1,6 +1,6 @@
 # What players say for Vaia's tags. postkit/orders/english.yaml has the words of every game, and the format.
 verbs:
-  attack: lay put place apply channel conjure bring give send melee hex curse bless buff invoke activate drink press
+  attack: lay put place apply channel conjure bring give send melee hex curse bless buff invoke activate drink press raise
   attack; using healing: heal cure patch_up bandage mend
   attack; using shooting: shoot snipe loose
   execute: behead finish finish_off
