@@ -22,7 +22,6 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 weights: .venv/installed-dev
-	$(BIN)/pip install -q --disable-pip-version-check -e '.[weights]'
 	$(BIN)/python -m tests.weighing.rounds $(or $(ROUNDS),2)
 
 bench:

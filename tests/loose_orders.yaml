@@ -46,6 +46,7 @@ demifate:
       - "[support: Drone -> Tank; creates Lit up for 2 rounds]"
     "[attack: Motor Rifles 2, Recon Drone Team, Levy Spearmen -> Heavy Tank]":
       ["[rifles 2 drone and levy all attack tank]", "[attack rifles 2 drone levy -> tank]"]
+    "[attack: Boarding Party, Recon Drone Team -> Heavy Tank]": ["[Boarding and Drone attack the Tank]"]
     "[attack: Motor Rifles 1 -> Heavy Tank]":
       - "[bombard: Rifles 1 at Tank]"
       - "[Rifles 1 bombards the Tank]"
@@ -389,6 +390,9 @@ demifate:
     "[Drone moves to the Ford and attacks Whisk]": null
     "[Drone longs to attack the Tank]": null
     "[Rifles 1 and 2 but not 3 attack the Tank]": null
+    "[Fusiliersssss and Drone attack the Tank]": "[attack: Royal Fusiliers, Recon Drone Team -> Heavy Tank]"
+    "[Call her consequence Publicly Shamed]": null
+    "[Could the Drone shoot at the Tank, please?]": null
     "[conceed]": "[concede]"
     "[move: C and B Company -> Ford]": null
     "[move: a & b company -> Ford]": null
@@ -427,6 +431,8 @@ demifate:
       ["[move: Recon Drone Team -> Ford]", "[attack: Recon Drone Team -> Scouts]"]
     "[move: Drone -> Ford] [move: Rifles 1 -> Ford] Actually, [Drone holds]": ["[move: Motor Rifles 1 -> Ford]"]
     "[Drone attacks the Tank] [Drone falls back to the Ford and doesn't attack]": ["[move: Recon Drone Team -> Ford]"]
+    "[Drone attacks the Tank] hmm, too risky by far. Scrap that, [Drone moves to the Ford]":
+      ["[move: Recon Drone Team -> Ford]"]
     "[Drone attacks the Tank] [Drone doesn't attack the Scouts]": ["[attack: Recon Drone Team -> Heavy Tank]"]
     "[Drone moves to the Ford and attacks the Tank] [Drone does nothing]": []
     "[Drone moves to the Ford] changed my mind about the vows": ["[move: Recon Drone Team -> Ford]"]
@@ -555,6 +561,7 @@ vaia:
     "[Mage uses Mend on the Knight]": "[use: Court Mage -> Red Knight; using Mend]"
     "[move Mage to Z99]": null
     "[Doc C5]": null
+    "[gk1 to d3, gk2 to d7]": null
     "[rule: Red Knight; dazed]": null
     "[attack: Mage -> Gordo; using Fireball]": "[attack: Court Mage -> Target; using Fireball]"
     "[Mage moves to B4 and wibbles the Wight with Fireball]": null

@@ -23,7 +23,7 @@ verbs:
     stumble strut swagger swarm taxi thunder tiptoe toddle totter traipse traverse tread troop tunnel wend weave whirl
     whizz wing work_its_way work_their_way wriggle yomp zip zoom bug_out leg station post secure capture reach
     rejoin rendezvous meet drag whisk shelter peel_off break_for make_a_run make_a_dash make_a_break beat_a_retreat
-    pick_their_way pick_his_way pick_her_way tack bank duck_behind hide_behind shelter_behind take_cover_behind floor_it break_away bear_down lift_off boost lead fan_out spread_out regroup slam tear
+    pick_their_way pick_his_way pick_her_way tack bank duck_behind hide_behind shelter_behind take_cover_behind floor_it break_away bear_down give_ground form_up spur concentrate_at lift_off boost lead fan_out spread_out regroup slam tear
   attack: >
     atk att attk atck shoot fire open_fire return_fire pour_fire lay_fire engage strike assault hit target shell
     bombard barrage blast bomb strafe snipe rake hammer pound pummel batter smash bash slam crush clobber whack
@@ -48,7 +48,7 @@ verbs:
     whale wound zero_in bear_down crossfire fusillade deal_with lay_low put_a_round put_a_bullet put_a_shell put_a_burst
     put_an_arrow put_a_bolt put_a_slug put_rounds put_fire take_the_shot take_his_shot take_her_shot take_a_crack have_a_go
     have_at come_at fly_at leap_at leap_on bring_to_bear turn_their_guns turn_its_gun turn_its_guns train_their_guns
-    give_it_hell give_them_hell let_them_have_it square_up go_at pounce_on pour thunder crash plough plunge swarm spring barrel hurtle pile pile_on discharge level gas box scald squirt douse sabre saber bayonet axe mace pike harpoon mob descend_on descend_upon
+    give_it_hell give_them_hell let_them_have_it square_up go_at pounce_on pour thunder crash plough plunge swarm spring barrel hurtle pile pile_on discharge level flip concentrate draw_a_bead gas box scald squirt douse sabre saber bayonet axe mace pike harpoon mob descend_on descend_upon
   deploy: >
     bring bring_in bring_on bring_up call_in call_up send_in commit field summon arrive appear enter join come_in
     come_on reinforce land drop drop_in spawn in_at on_at turn_up show_up make_his_entrance make_her_entrance make_an_entrance pop_up take_the_field emerge place launch
@@ -214,6 +214,14 @@ abbreviations: >
   sgt_sergeant st_saint st_street arty_artillery bn_battalion coy_company helo_helicopter hse_house bldg_building sta_station plat_platoon sect_section tk_tank vil_village chopper_helicopter
   hq_headquarters hwy_highway rd_road regt_regiment sqd_squad sqn_squadron sir_ser n_and
   xbow_crossbow xbows_crossbows xbowman_crossbowman xbowmen_crossbowmen
+# Like the words above, these are never taken for a misspelt name.
+everyday: >
+  good well some much many most best last next long time hard fast slow high deep wide near real sure safe side left
+  hand head face foot feet arms body life dead dark cold full half line part kind sort way ways thing things work home
+  word name mind luck lads boys folk lot lots rest mess mood food wind rain dust mist tide time while where what
+  been came done gone went told knew lost left sent kept made said seen able ever even only very quite rather
+  little better worse others enough around almost always before behind beyond should though through people
+  sappers engineers infantry cavalry artillery gunners soldiers troops archers riders horses
 own: my our friendly
 foreign: enemy their your hostile
 cardinals: >

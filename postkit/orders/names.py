@@ -119,7 +119,7 @@ class Names:
         is_a_name = any(group.kind != "choice" for form, _ in found for group in self._exact[form])
         if not is_a_name and word[1:].isalpha() and word not in role_words():
             found += [(known, CLIPPED) for known in self._clipped(word)]
-            found += () if is_known or len(word) < 3 else slips(word, self._spellable)
+            found += () if is_known or word in listed("everyday") or len(word) < 3 else slips(word, self._spellable)
         for known, distance in reversed(found):
             senses |= {group: (bits, distance + more) for group, (bits, more) in self._exact[known].items()}
         return senses

@@ -74,14 +74,14 @@ def _may_open(wording: MarkedWording, reading: Reading[Draft], blank: Blank) -> 
 
 
 def _is_before_more(wording: MarkedWording, reading: Reading[Draft]) -> bool:
-    """At `, creates` where the order has such a clause, or at `on the Ford` where it has no target yet."""
+    """At `, creates` where the order has such a clause, or at `on the Ford` or `on it` in a sentence."""
     at, draft = reading.at, reading.draft
     if "break" in wording.roles(at):
         return "its_clause" in wording.marks_for(draft.verb.name, at + 1) and wording[at + 1] not in ("for", "with")
-    may_be_aimed = draft.verb.target and "targets" not in draft.fillers and wording.find(";") > at
-    return (
-        bool(may_be_aimed) and (wording[at], wording[at + 1]) == ("on", "the") and "sure" in wording.marks(at + 2)
-    )
+    if wording[at] != "on" or not draft.verb.target or wording.find(";") < at:
+        return False
+    is_a_name = wording[at + 1] == "the" and "sure" in wording.marks(at + 2)
+    return is_a_name or "them" in wording.roles(at + 1)
 
 
 def is_unfinished(wording: MarkedWording, reading: Reading[Draft]) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
-from postkit.common.names import Index
+from postkit.common.names import Index, stem_and_number
 from postkit.engine.lookup import Lookup
 from postkit.engine.verbs import Part, Verb
 from postkit.orders.counters import Counters
@@ -111,7 +111,10 @@ class Roster:
 
     def suggestion(self, text: str, part: Part) -> str | None:
         """It is never a hidden unit."""
-        return next((fit.names[0] for fit in self._alike(text) if self._suits(fit, part, False)), None)
+        name = next((fit.names[0] for fit in self._alike(text) if self._suits(fit, part, False)), None)
+        # With no number, all of an own group were meant.
+        is_a_group = name and "own" in part.holds and not text[-1].isdigit()
+        return stem_and_number(name)[0].strip() if name and is_a_group else name
 
     def _find_alike(self, text: str) -> list[Fit]:
         return [Fit(kind, [name], 0) for kind, index in self._in_view.items() for name in index.alike(text)]

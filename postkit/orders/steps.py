@@ -90,8 +90,13 @@ def _filling(
         yield Step(choice, filled(reading, blank, end, filler), facts)
     elif reading.roles & CORRECTING:
         yield Step("correct", filled(reading, blank, end, filler), facts | marks_of(last=reading.last == blank))
-    elif reading.last == blank and kind not in ("choice", "number") and "stop" not in reading.roles:
+    elif reading.last == blank and kind not in ("choice", "number") and _is_a_list(reading.roles):
         yield Step(f"more {choice}", filled(reading, blank, end, *earlier, filler), facts)
+
+
+def _is_a_list(roles: Marks) -> bool:
+    """By what stands between two things."""
+    return "stop" not in roles and ("and" in roles or "words" not in roles)
 
 
 def _as_phrase(wording: MarkedWording, reading: Reading[Draft], phrase: Phrase) -> Iterator[Step]:
@@ -196,12 +201,15 @@ def _objection(wording: MarkedWording, reading: Reading[Draft], roles: Marks) ->
     is_no_order = roles & {"past", "idle"} or ("possible" in roles and not draft.fillers)
     if roles & DOUBTS or "not" in roles or (is_too_soon and is_no_order):
         return "With `{}` in it, it is not one plain order."
-    is_quoted = wording.quote_end(at) and not wording.mentions(at + 1) and not wording.is_in_quotes(at)
+    # A name may be in quotes. Anything else in them is speech or the writer's own, and is taken whole.
+    end = None if wording.is_in_quotes(at) else wording.quote_end(at)
+    is_quoted = end and all(one.end < end - 1 for one in wording.mentions(at + 1))
     if "sure" in marks or "everyone" in roles or is_quoted or ("number" in marks and _is_counting(wording, at)):
         return _SPARE
     if _is_an_item(wording, reading):
         return "There is nothing in this battle called {}."
-    if "tag_word" in marks and not roles and (not at or "break" in wording.roles(at - 1)):
+    is_a_clause = any(one.cues and one.end > at + 2 for one in wording.phrases(at))
+    if not roles and (is_a_clause or ("tag_word" in marks and (not at or "break" in wording.roles(at - 1)))):
         return "`{}` has no part in this order."
     if marks >= {"label", "unknown"} and not any(place < wording.label_end for place in wording.verbs):
         return "`{}` is no tag."
@@ -238,6 +246,10 @@ def _as_name(wording: MarkedWording, reading: Reading[Draft], mention: Mention) 
         suits = roster.suiting(mention, part, may_help=bool(part.helps))
         if not _may_fill(wording, reading, mention, suits if part.choices else []):
             continue
+        # `attempt to restart the pumps` is not aimed at the Pump Hall.
+        is_unasked = blank == "targets" and not (draft.verb.target_required or reading.roles & {"toward", "break"})
+        if is_unasked and wording.marks(reading.at) & {"place", "sure"} == {"place"} and "words" in reading.roles:
+            continue
         if part.choices and suits:
             has_it = actors and not _names(suits).isdisjoint(part.choices(roster.battle, actors))
             facts = wording.of_a_name(mention, suits) | marks_of(has_it=has_it)
@@ -258,7 +270,12 @@ def _as_name(wording: MarkedWording, reading: Reading[Draft], mention: Mention) 
     )
     if is_said or not named.isdisjoint(means):
         yield Step("repeat", replace(reading, at=end), wording.of_a_name(mention, mention.fits))
-    elif draft.verb.timing == "answer" and not draft.verb.target and named and not roster.names_own(mention):
+    elif (
+        draft.verb.timing == "answer"
+        and not draft.verb.target
+        and mention.is_firm
+        and not roster.names_own(mention)
+    ):
         yield Step("about", reading.after(end), wording.of_a_name(mention, mention.fits))
 
 

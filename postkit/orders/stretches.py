@@ -69,7 +69,8 @@ def early_ends(wording: MarkedWording, reading: Reading[Draft], is_cut: bool) ->
     if (draft.spelling or draft.fillers) and (is_set_apart or is_a_start) and not goes_on:
         yield Step("end", replace(reading, roles=roles | marks_of(ended=True, cut=is_cut)))
         if "undo" in roles or roles >= {"instead", "oops"}:
-            yield Step("start again", Reading(at, None, reading.done))
+            # `Never mind the oppose` is about an earlier bracket.
+            yield Step("start again", Reading(at, None, reading.done, marks_of(instead=not draft.fillers)))
 
 
 def in_story(wording: MarkedWording, reading: Reading[Story]) -> Step:
@@ -88,7 +89,9 @@ def in_story(wording: MarkedWording, reading: Reading[Story]) -> Step:
     denied = wording.verbs_between(at, at + 1) if is_a_verb and "not" in reading.roles else ()
     noted = marks_of(
         verb=is_a_verb,
-        order=is_a_verb and (evidence | reading.roles) <= {"idle", "staying"},
+        order=(is_a_verb or (story.actor and marks >= {"sure", "choice"}))
+        and (evidence | reading.roles) <= {"idle", "staying"},
+        destination=at > 1 and "bound" in wording.roles(at - 1) and isinstance((wording.place(at) or [0])[0], str),
         about_own="own" in marks and (is_sure or (name and not at)),
     )
     noted |= story.marks | evidence | marks & _NOTED
@@ -116,9 +119,10 @@ def story_ends(wording: MarkedWording, reading: Reading[Story]) -> Iterator[Step
             is_a_lead_in = (
                 marks & EVIDENCE == {"label"} and marks >= {"about_own", "foe"} and "!" not in wording.text
             )
-            is_an_order = "order" in marks and ("polite" in marks or is_a_lead_in)
+            is_an_order = marks >= {"polite", "verb"} or ("order" in marks and is_a_lead_in)
         else:
-            is_an_order = "about_own" in marks or ("order" in marks and bool(marks & {"own", "foe"}))
+            is_aimed = marks & {"own", "foe"} or marks >= {"tag_word", "idle"}
+            is_an_order = bool(marks & {"about_own", "destination"} or ("order" in marks and is_aimed))
         yield from () if is_an_order else [Step("all story", ended)]
     elif is_last or ("break" in wording.roles(reading.at - 1) and may_end(wording, reading.at)):
         # Beside an order, story casts no doubt and hides no other.
@@ -182,7 +186,7 @@ def _lent(wording: MarkedWording, draft: Draft, before: Draft | Story | None) ->
 
 
 def _aims(roles: Marks, verb: str) -> bool:
-    """With no verb, `to the Ford` is a move and `on the Tank` an attack. `at the Ford` and `and the Tank` are neither."""
+    """With no verb, `to the Ford` is a move and `on the Tank` an attack, but `at the Ford` is neither."""
     return "with" not in roles and (
         "toward" not in roles or "arrow" in roles or ("bound" if verb == "move" else "within") in roles
     )

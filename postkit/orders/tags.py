@@ -142,7 +142,7 @@ class _Reader:
             self._tags.asides.append(self._written(found, reason=verdict.reason))
 
     def _second_thoughts(self, story: str) -> tuple[bool, bool]:
-        """Whether a short remark after a tag begins with `no wait` or the like, and whether it has `instead`."""
+        """Whether a short remark after a tag begins or ends with the like of `no wait`, and has `instead`."""
         remark = story.strip(f" \n\\*_.…(-—{BLANK}")
         if not 0 < len(remark) < LONGEST_LINE or re.search('["“]', remark):
             return False, False
@@ -151,7 +151,8 @@ class _Reader:
         # Where a unit may have the same order twice, `sorry` is not enough.
         changes = {"undo", "instead"} if self._roster.lookup.system.turn_is_a_list else {"undo", "instead", "oops"}
         first = next((one for one in roles if not one or "undo" in one), frozenset[str]())
-        return "undo" in first and not any(map(wording.names_own, range(len(wording)))), any(
+        last = next((one for one in reversed(roles[-4:]) if "undo" in one), frozenset[str]())
+        return "undo" in first | last and not any(map(wording.names_own, range(len(wording)))), any(
             one & changes for one in roles
         )
 

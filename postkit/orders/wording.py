@@ -72,7 +72,10 @@ class Wording:
     def is_a_verb(self, mention: Mention) -> bool:
         """As `attack` is, though it is a word of the Attack Helicopter's."""
         is_part = mention.end == mention.start + 1 and not any(fit.is_whole for fit in mention.fits)
-        return is_part and mention.start in self.verbs and not self.phrases(mention.start)[0].is_misspelt
+        if not is_part or mention.start not in self.verbs or (phrase := self.phrases(mention.start)[0]).is_misspelt:
+            return False
+        # In `Lances and Rifles attack`, another word is.
+        return len(self.verbs) == 1 or any(one.is_own_name for one in phrase.meanings)
 
     @cached_property
     def verbs(self) -> list[int]:

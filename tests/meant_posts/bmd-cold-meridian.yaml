@@ -230,7 +230,6 @@ posts:
   means: '[attack: Ghost -> Security] [attack: Lieutenant Saar -> Security]'
 - text: '[Saar goes to the Airlock] [Marines 3 fire at the captain] Hmm, on reflection she''d never run. [scratch Saar''s move]'
   means: '[attack: Void Marines 3 -> Captain Ilyin]'
-  outcome: bounced
 - text: '[Marines 2 shoot either Security or the Mech, whichever you think is better]'
   means: ask
 - text: '[Combat Engineers charge Deckhands 1, close assault] Wrenches out, boys'

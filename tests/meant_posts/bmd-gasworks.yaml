@@ -207,6 +207,7 @@ posts:
   means: '[attack: Stormtroopers 1 -> Diesel Walker] [attack: Stormtroopers 2 -> Diesel Walker] [attack: Stormtroopers 3 -> Hounds]'
 - text: 'From the Kessendorf Evening Courier: "Our brave Marines have retaken the gasworks [sic] without loss." [The remainder of the column is blacked out by the censor.]'
   means: ''
+  outcome: bounced
 - text: '[gertie stomps up to 19 11 and blasts colonel drax]'
   means: '[move: Big Gertrude -> 19, 11] [attack: Big Gertrude -> Colonel Drax]'
 - text: '[Stokers assault Strikebreakers] oh they''re 4 inches off aren''t they. [cancel that] [Stokers just shoot them normally]'

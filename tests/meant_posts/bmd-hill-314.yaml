@@ -216,10 +216,8 @@ posts:
   means: '[move: Vickers Team -> Pine Wood] [attack: Vickers Team -> Volunteers 3]'
 - text: '[Cooks to the Shrine] [Pike to the Shrine] [actually forget the cooks, they stay where they are]'
   means: '[move: Sergeant Pike -> Shrine]'
-  outcome: bounced
 - text: '[Pike and Ashby spray the Grenadiers with their Stens]'
   means: '[attack: Sergeant Pike -> Grenadiers] [attack: Captain Ashby -> Grenadiers]'
-  outcome: bounced
 - text: '[Send someone to plug the gap]'
   means: ask
 - text: '[attack: Fusiliers 1 -> Volunteers 1; +1 accuracy for the flare]'
@@ -239,7 +237,6 @@ posts:
   outcome: bounced
 - text: '[Mortar: target Liu. Vickers: target Volunteers 2. Cooks: move to 19,8.]'
   means: '[attack: Mortar Section -> Commissar Liu] [attack: Vickers Team -> Volunteers 2] [move: Cooks -> 19, 8]'
-  outcome: bounced
 - text: '[Ashby moves to 25]'
   means: ask
 - text: A man goes down the slope with a white vest on a rifle. There are wounded on both sides. [Propose a truce, call it a draw?]

@@ -287,6 +287,7 @@ posts:
   means: '[deploy: Drop Troopers -> 5, 5] [attack: Bravo Team -> Frost Giants]'
 - text: '[away til Sunday, feel free to skip me if I hold things up]'
   means: ''
+  outcome: bounced
 - text: '[give the grenadiers the rocket pod]'
   means: '[equip: 3rd Grenadiers; Rocket Pod]'
 - text: '[night shift -> dome] [night shift attack thralls 3] [actually cancel night shift''s attack]'

@@ -258,7 +258,6 @@ posts:
   means: '[equip: Picket Line 1; Mining Laser] [equip: Picket Line 2; Mining Laser]'
 - text: '[spread out and take cover]'
   means: ask
-  outcome: guessed
 - text: '[Old hands + Picket 3 target the Company Snipers]'
   means: '[attack: Old Hands -> Company Snipers] [attack: Picket Line 3 -> Company Snipers]'
 - text: '[Dockers deploy 10,2 and Flying Column deploy 30,2] here comes the cavalry'

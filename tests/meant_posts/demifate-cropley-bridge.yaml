@@ -154,7 +154,6 @@ posts:
 
     EDIT: [actually have Sweet Lips target the Saker, not the Cornish]'
   means: '[move: London Pikes -> Sunken Lane] [attack: Sweet Lips -> Saker]'
-  outcome: bounced
 - text: Ward sends a trumpeter with a letter listing the man's creditors. [social attack, Ward vs Digby]
   means: '[attack: Colonel Josiah Ward -> Sir Ralph Digby; social]'
 - text: '[Cornish Foot 2 gets a volley from Greycoats 1, and another from Greycoats 3]'

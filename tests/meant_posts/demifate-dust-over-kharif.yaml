@@ -96,7 +96,6 @@ posts:
   means: ask
 - text: '[Gun on Bombard. Reroll under 35, Shrapnel.]'
   means: '[attack: Mountain Gun -> Great Bombard; reroll below 35 with Shrapnel shells]'
-  outcome: bounced
 - text: '"Your Highness, surely two civilised men need not spoil so fine a morning." [Major Béranger attempts to persuade the Emir to surrender]'
   means: '[attack: Major Béranger -> The Emir; social]'
   outcome: bounced
@@ -140,7 +139,6 @@ posts:
   means: '[prepare: Camel Corps; creates Kneeling square]'
 - text: '[bring on the naval brigade, base camp] [gun to old well]'
   means: '[deploy: Naval Brigade -> Base Camp] [move: Mountain Gun -> Old Well]'
-  outcome: bounced
 - text: '[Movement: 2nd Lancers from Wadi Floor to Date Grove]'
   means: '[move: 2nd Lancers -> Date Grove]'
 - text: '[1st Lancers attack Raiders 2] [Sappers move to Wadi Floor] Ugh, no. [Cancel all that] [Sappers move to Old Well]'

@@ -149,6 +149,7 @@ posts:
 
     EDIT: [scrap the Lincolns'' order, tank still goes]'
   means: '[move: T-26 Tank -> Olive Grove]'
+  outcome: bounced
 - text: '[I''d like Milicianos 1 to run all the way to the Cemetery, please]'
   means: '[move: Milicianos 1 -> Cemetery]'
 - text: '[deploy feild gun, olive grove] [lincons atack legionaires 2]'
@@ -182,4 +183,3 @@ posts:
   means: ask
 - text: '[Orders: Tank - Cutting. Milicianos 2 - Cutting. Dynamiters - throw dynamite at Legionaries 2. Everyone else holds.]'
   means: '[move: T-26 Tank -> Railway Cutting] [move: Milicianos 2 -> Railway Cutting] [attack: Asturian Dynamiters -> Legionaries 2]'
-  outcome: bounced

@@ -127,7 +127,6 @@ posts:
   means: '[attack: Leopard 1 -> T-72 1] [move: Leopard 2 -> Haune Bridge] [attack: Panzergrenadiere 2-3 -> Motor Rifles 2] [attack: Marder -> Hind] [prepare: Pioneers; creates Charges laid]'
 - text: '[I spend 1 refresh for oppose the shot on Leopard 2, I invoke Morning fog] He can not see nothing in this weather!'
   means: '[oppose: Leopard 2 -> T-72 2; with Morning fog]'
-  outcome: bounced
 - text: '[OOC - if I oppose with Leopard 2 and roll low, is the refresh gone anyway?]'
   means: ''
 - text: '"Rebyata, your mothers don''t know where you are." [Krüger talks to Motor Rifles 1 over the loudspeaker to make them surrender, social]'
@@ -188,6 +187,5 @@ posts:
   means: ask
 - text: I don't oppose the 41. [Panzergrenadiere 2 are now Short a machine gun (consequence)] [They shoot back at Motor Rifles 2]
   means: '[consequence: Panzergrenadiere 2; Short a machine gun] [attack: Panzergrenadiere 2 -> Motor Rifles 2]'
-  outcome: bounced
 - text: Bonn is on the telephone to Moscow, and it can't hurt to ask. [I offer a ceasefire]
   means: '[ceasefire]'

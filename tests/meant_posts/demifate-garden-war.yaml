@@ -190,6 +190,7 @@ posts:
   means: '[move: Major Bramble -> Lawn] [attack: Major Bramble -> Sewer Rats 2]'
 - text: '[attack: robin -> weasel) [move: moles -> shed]'
   means: '[attack: Robin -> Weasel] [move: Mole Sappers -> Potting Shed]'
+  outcome: bounced
 - text: '[lets put the squirrels in the compost heap] safer back there'
   means: '[move: Squirrel Slingers -> Compost Heap]'
   outcome: bounced

@@ -139,7 +139,6 @@ posts:
   means: '[attempt: City Spearmen 2 -> Captive Levy; removes Scaling ladders]'
 - text: When the dust settles the survivors can barely hold a sling. [Naphtha Throwers are now Badly shaken (consequence)] [They fall back to the Bazaar]
   means: '[consequence: Naphtha Throwers; Badly shaken] [move: Naphtha Throwers -> Bazaar]'
-  outcome: bounced
 - text: '[emir opose envoy w/ too proud] [spearmen 1 opose horse archers 1 w/ fighting for their homes]'
   means: '[oppose: Emir Tughril -> Envoy; with Too proud to kneel] [oppose: City Spearmen 1 -> Horse Archers 1; with Fighting for their homes]'
 - text: '[ooc: Tess, if I oppose the 80 and it misses, does the 77 still break my armour? Holding off till I know]'

@@ -156,6 +156,7 @@ posts:
   means: ask
 - text: '[anyone else rewatch Dawn of the Dead for this? the mall attack still holds up] proper post tomorrow'
   means: ''
+  outcome: bounced
 - text: '[consequence: Sheriff Boone; Acid burns. GM let me know if that''s too mild]'
   means: '[consequence: Sheriff Boone; Acid burns]'
   outcome: misplayed

@@ -157,7 +157,6 @@ posts:
   outcome: bounced
 - text: The snow came sideways and swallowed them whole. [Blue Section uses the Blowing snow to oppose the 79] [They then ski back to the Barracks]
   means: '[oppose: Blue Section -> Spetsnaz 2; with Blowing snow] [move: Blue Section -> Barracks]'
-  outcome: bounced
 - text: '[gold to hangar and shoot the bmp]'
   means: '[move: Gold Section -> Hangar] [attack: Gold Section -> BMP]'
 - text: '[Lieutenant Núñez supports Blue Section and creates Directed fire]'
@@ -193,6 +192,7 @@ posts:
   means: '[recover: Snowcat; Thrown track] [attack: Gold Section -> Hind; reroll below 25 with Carl Gustav]'
 - text: '[Núñez takes it. No oppose.] [Núñez to Barracks]'
   means: '[move: Lt. Núñez -> Barracks]'
+  outcome: bounced
 - text: '"Colonel, your men are a long way from home." [Lt. Núñez answers Orlov with a social attack of her own]'
   means: '[attack: Lt. Núñez -> Colonel Orlov; social]'
   outcome: bounced

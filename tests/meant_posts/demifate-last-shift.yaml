@@ -127,6 +127,7 @@ posts:
   means: '[prepare: EMP Truck; creates Fully charged]'
 - text: '[Name the damage on Scrappers 1: Torn up by steel jaws] [On my turn they patch themselves up and recover from it]'
   means: '[consequence: Scrappers 1; Torn up by steel jaws] [recover: Scrappers 1; Torn up by steel jaws]'
+  outcome: bounced
 - text: Two 2s in one turn, the dice bot is clearly on the side of its own kind [citation needed]. I'll keep my refresh.
   means: ''
 - text: He breathes out, lets the crosshair settle on the hydraulic line, and takes up the slack a second time. [Ruiz takes another go at his roll against the Foreman, invoking Anti-materiel rifle]
@@ -146,7 +147,6 @@ posts:
   means: '[reroll: Scrappers 2; with Exposed batteries]'
 - text: Marcus won't go near the dock again, not after that. [Consequence for Scrappers 1 is Terrified of the dogs] [Have them use Burnt-out cars to defend whenever a hit is over 25]
   means: '[consequence: Scrappers 1; Terrified of the dogs] [guard: Scrappers 1; above 25; with Burnt-out cars]'
-  outcome: bounced
 - text: 'When it comes round to me: [The bus gives Okafor a lift to the Substation] [Okafor attempts to rig the transformers, creating Overload ready]'
   means: '[move: School Bus -> Substation; carrying Doctor Imani Okafor] [attempt: Doctor Imani Okafor; creates Overload ready]'
 - text: '[ooc: is it worth doing a reroll on the 42? only +10 right?]'

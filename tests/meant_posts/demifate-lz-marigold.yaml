@@ -134,7 +134,7 @@ posts:
   means: '[withdraw: Huey Slick] [prepare: Rifle Squad 3; creates Dug in]'
 - text: '[point man marks nva 1 for a round, aspect is purple smoke, no roll just support] [m60 hits nva 1]'
   means: '[support: Point Man -> NVA Regulars 1; creates purple smoke; for 1 round] [attack: M60 Team -> NVA Regulars 1]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[Attack: M60 Team - Village Militia]
 
     [Move: Point Man - Tree Line]'

@@ -103,6 +103,7 @@ posts:
   means: '[oppose: Iron Ronin -> Gorgath; with Diamond alloy hull] [move: Iron Ronin -> Refinery] [attack: Iron Ronin -> King Crab; pierce with Drill lance]'
 - text: '[The tank''s consequence is Turret jammed]'
   means: ask
+  outcome: guessed
 - text: '[Heavy Lifter airlifts both Rescue Squads to the Rail Yard] [Rescue 1 tries to put out the Burning oil]'
   means: '[move: Heavy Lifter -> Rail Yard; carrying Rescue Squad 1-2] [attempt: Rescue Squad 1; removes Burning oil]'
 - text: '"There! Below the sternum, just as I wrote in 1994!" [Professor Hayashi briefs the Iron Ronin, which gains Knows the weak spot]'
@@ -145,7 +146,6 @@ posts:
   means: '[oppose: Iron Ronin -> King Crab, Gorgath; with Two pilots one mind]'
 - text: Floodlights on, all of them. [Rescue 2 supports against Tempest, putting Dazzled on it for one round]
   means: '[support: Rescue Squad 2 -> Tempest; creates Dazzled; for 1 round]'
-  outcome: misplayed
 - text: 'Dom, when you wrote [attack: Tempest -> Heavy Lifter] was that the wings or the claws? Only asking so I can narrate it right.'
   means: ''
   outcome: bounced

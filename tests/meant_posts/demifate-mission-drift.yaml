@@ -135,7 +135,6 @@ posts:
   means: ''
 - text: '[Police -> Stony Koppie, via the kraal] [Rockets -> attack -> Induna]'
   means: '[move: Natal Mounted Police -> Stony Koppie] [attack: Rocket Battery -> Induna Mehlo]'
-  outcome: bounced
 - text: '[Redcoats 3 move to the Mealie Field] hmm, no, that is suicide. [cancel that move for Redcoats 3] [Redcoats 3 fire at Warriors 3 from where they are]'
   means: '[attack: Redcoat Section 3 -> Young Warriors 3]'
 - text: Screwdrivers out, lids off. [The Ox Cart supports Section 2 with a new aspect, Full Pouches]
@@ -160,6 +159,7 @@ posts:
   means: '[ceasefire]'
 - text: 'We will let them come to us. [see the map in post #1 for where everyone is standing]'
   means: ''
+  outcome: bounced
 - text: '[bring the relief colum on at the kraal pls] [mounted polcie atack left horn]'
   means: '[deploy: Relief Column -> Cattle Kraal] [attack: Natal Mounted Police -> Left Horn]'
 - text: '[The Colour Sergeant, whiskers bristling, scrambles up the Stony Koppie and falls upon Induna Mehlo]'

@@ -91,7 +91,6 @@ posts:
   means: '[consequence: Major Buttons; Head came off again]'
 - text: '[Bear lumbers over and sits on the Robot (attack)]'
   means: '[attack: Bear -> Robot]'
-  outcome: bounced
 - text: '[oppose: Grenadiers 2 > Riflemen 3, with enamel] [consequence: Grenadiers 2, Chipped paint]'
   means: '[oppose: Tin Grenadiers 2 -> Green Riflemen 3; with Three coats of enamel] [consequence: Tin Grenadiers 2; Chipped paint]'
 - text: '[hussars take the consequence three legged horse] [hussars hit the robot back]'
@@ -144,7 +143,6 @@ posts:
   means: '[move: Tin Grenadiers 3 -> Bookcase] [attack: Tin Grenadiers 3 -> Bazooka Man]'
 - text: The pellet lands with a tiny, terrible clink. [For Grenadiers 1's wound let's call it Drummer down] [They shoot back at Riflemen 1]
   means: '[consequence: Tin Grenadiers 1; Drummer down] [attack: Tin Grenadiers 1 -> Green Riflemen 1]'
-  outcome: bounced
 - text: '[Oppose Riflemen 1''s attack on Grenadiers 1 with Three coats of enamel] [Oppose Bazooka''s attack on Buttons with the ramparts]'
   means: '[oppose: Tin Grenadiers 1 -> Green Riflemen 1; with Three coats of enamel] [oppose: Major Buttons -> Bazooka Man; with Alphabet ramparts]'
 - text: The dinosaur bounces off Bear's tummy [squeak] and Bear does not even notice. [Best 19 I ever saw, thank you Tobias]

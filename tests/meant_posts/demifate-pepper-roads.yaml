@@ -95,7 +95,6 @@ posts:
 
     [The longboat rows Pike and the Powder Party in to the beach]'
   means: '[move: Longboat -> Landing Beach; carrying Midshipman Pike, Powder Party]'
-  outcome: bounced
 - text: 'Drake knotted his second-best handkerchief to his sword. "Gentlemen! Is the Company really worth dying for?"
 
     [Drake tries to talk the militia into laying down their arms]'

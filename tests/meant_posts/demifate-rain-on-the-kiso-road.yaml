@@ -180,7 +180,6 @@ posts:
   outcome: bounced
 - text: '[everyone forward!]'
   means: ask
-  outcome: guessed
 - text: '[attack: Mounted Samurai -> Ronin 2. pierce with thundering charge.]'
   means: '[attack: Mounted Samurai -> Ronin 2; pierce with Thundering charge]'
 - text: '[Ashigaru 1 and Ashigaru 2 attack the mob]'

@@ -129,7 +129,6 @@ posts:
   means: '[oppose: Caçadores -> Line Battalion 1; with Quick on their feet] [attack: Caçadores -> Line Battalion 1]'
 - text: '[dragoons recover blown horses] [pike to convent]'
   means: '[recover: Light Dragoons; Blown horses] [move: General Pike -> Convent]'
-  outcome: bounced
 - text: '[Highlanders will oppose automatically every attack bigger than 60 with Bagpipes]'
   means: '[guard: 42nd Highlanders; above 60; with Bagpipes]'
 - text: '[Horse Artillery to Farmhouse] [Horse Artillery fires at Cuirassiers] hmm, don''t want them that close. [Cancel the Horse Artillery''s move but keep the shot]'

@@ -189,7 +189,7 @@ posts:
   means: '[consequence: Priya Nair; Mortified] [withdraw: Priya Nair]'
 - text: '[Will tries to spin the Mascot''s head round, creates Head on backwards on the Mascot]'
   means: '[attempt: Will -> Mascot; creates Head on backwards]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[Band Kids 1 got hit by the chili, so consequence "Eyes burning"] [Band Kids 3 guard over 60 march in step]'
   means: '[consequence: Band Kids 1; Eyes burning] [guard: Band Kids 3; above 60; with March in step]'
 - text: '[Trolley to the Kitchen to reload (prepare: Fresh pies); Priya to the Stage; both Chess Clubs fire at Varsity 1; everyone else stays put]'

@@ -165,6 +165,7 @@ posts:
   means: '[support: Fra Benedetto -> Swiss Pikemen 1; creates Absolved of all sins] [move: Swiss Pikemen 1 -> Stone Bridge]'
 - text: Good luck Dario! [bows with an enormous sweep of the hat] May the better-funded side win.
   means: ''
+  outcome: bounced
 - text: '[Bombard the Lances with Patience, creates Panicked horses]'
   means: '[attack: Patience -> Black Lances; creates Panicked horses]'
 - text: '~~[attack: Swiss 3 -> Militia 1]~~ Thought better of it. [Swiss 3 into the Vineyard, engage Arq 1]'

@@ -157,7 +157,6 @@ posts:
 
     Ugh, forgot about the machine gun. [Take back the Soldaderas'' move]'
   means: '[attack: Dorado Riders 2 -> Rurales]'
-  outcome: bounced
 - text: '[Oppose the 19 with whatever aspect fits]'
   means: ask
 - text: '[oppose; Dorado Riders 1; Hotchkiss; Villas own]

@@ -142,7 +142,6 @@ posts:
   means: '[attempt: Poachers; creates Hidden pits] [consequence: Poachers; Torn sleeves]'
 - text: '[Riders deploy Forest Edge] [Pikes to Village]'
   means: '[deploy: Border Riders -> Forest Edge] [move: Pike Block -> Village]'
-  outcome: bounced
 - text: '[OOC: ouch, those rolls. Nice post though, Aldous]'
   means: ''
 - text: '[spend 1 refresh, pike block opposes the 80 with stubborn]'

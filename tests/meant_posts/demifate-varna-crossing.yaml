@@ -144,7 +144,6 @@ posts:
   means: ''
 - text: '[tanks open fire]'
   means: ask
-  outcome: guessed
 - text: '[Alpha Company lobs mortar bombs at Border Guards 1, hoping to leave them "Suppressed"]'
   means: '[attack: Alpha Company -> Border Guards 1; creates Suppressed]'
 - text: '[prepare: Leopard 2; Hull down]'

@@ -144,6 +144,7 @@ posts:
   outcome: bounced
 - text: '"Beauseant!" cried the marshal [that is their black and white banner, for anyone wondering], but it was only a rehearsal, and not a horse stirred.'
   means: ''
+  outcome: bounced
 - text: '[Baldwin draws his father''s sword, canters up to the Wells and hews at Mamluks 1 with all his strength.]'
   means: '[move: Baldwin of Ibelin -> Wells] [attack: Baldwin of Ibelin -> Mamluks 1]'
 - text: '[Sweating engineers haul down the arm of Bad Neighbour and prepare "Wound and Loaded", while the Templars fall back to the Pilgrim Camp to screen them.]'

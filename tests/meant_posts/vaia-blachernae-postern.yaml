@@ -148,6 +148,7 @@ posts:
   means: ''
 - text: '[Both Toxotes loose at Crossbowman 1]'
   means: '[attack: Toxotes 1 -> Venetian Crossbowman 1] [attack: Toxotes 2 -> Venetian Crossbowman 1]'
+  outcome: bounced
 - text: No quarter for oathbreakers. [Varangian 2 finishes off the Squire for good]
   means: '[execute: Varangian 2 -> Squire]'
 - text: He is only a boy, and someone will pay for him. [Nikephoros knocks the squire unconscious]
@@ -183,7 +184,7 @@ posts:
   means: '[move: Ember -> F4] [cast: Ember -> Sapper; using Greek Fire]'
 - text: '[Sister Theodora raises the Holy Icon over Varangian 2] The painted eyes of the Virgin catch the torchlight.'
   means: '[cast: Sister Theodora -> Varangian 2; using Holy Icon]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[tox 1 b4] [tox 2 b6] just spreading out'
   means: '[move: Toxotes 1 -> B4] [move: Toxotes 2 -> B6]'
 - text: Nikephoros looks the Count up and down. "Barbarian." [said in Greek, so Baldwin has no idea]
@@ -218,7 +219,6 @@ posts:
   means: '[cast: Ember -> H3; using Greek Fire]'
 - text: '[Toxotes 2 runs over to square D9, nocks an arrow and lets fly at Baldwin]'
   means: '[move: Toxotes 2 -> D9] [attack: Toxotes 2 -> Count Baldwin]'
-  outcome: bounced
 - text: '[Varangian 2 either helps the Strategos or stays on the knight, whatever you think is best GM]'
   means: ask
 - text: '[Cast: Theodora > Nikephoros (Icon)] [Cast: Theodora > Varangian 2 (Prayer)]'

@@ -136,7 +136,6 @@ posts:
   means: ask
 - text: '[Flint once shot a bat off a stalactite at ninety paces, or so he says]'
   means: ''
-  outcome: bounced
 - text: '[Helga is not casting Forge Fire this round, she needs a breather]'
   means: ''
 - text: '[the Sapper hums an old mining song] It has forty verses.'

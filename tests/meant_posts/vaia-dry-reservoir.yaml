@@ -197,7 +197,6 @@ posts:
   means: '[move: Doc Halloran -> E7] [cast: Doc Halloran -> Tank; using First Aid]'
 - text: '[edit: fixed the spelling of Halloran in my last post, nothing else changed]'
   means: ''
-  outcome: bounced
 - text: '[deploy Pruit B10] [Biscuit attack Ghouls 2] [Biscuit back to E9]'
   means: '[deploy: Old Pruitt -> B10] [attack: Biscuit -> Ash Ghouls 2; using Bite] [move: Biscuit -> E9]'
 - text: With a bellow that shakes the rust from the sluice gates, [Tank lumbers across the cracked mud to I6 and brings his Sledgehammer down on Road Jackals 1].

@@ -189,6 +189,7 @@ posts:
   means: ask
 - text: '[slingers 1 at velites 1, slingers 2 at velites 2]'
   means: '[attack: Balearic Slingers 1 -> Velites 1; using Sling] [attack: Balearic Slingers 2 -> Velites 2; using Sling]'
+  outcome: bounced
 - text: '[The great beast Thunder lumbers to F8, and there he finishes off the fallen Standard Bearer for good (execute)]'
   means: '[move: Thunder -> F8] [execute: Thunder -> Standard Bearer]'
 - text: '[deploy - numidian - C11] [move - sparrow - F11]'

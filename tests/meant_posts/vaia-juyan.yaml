@@ -191,6 +191,7 @@ posts:
   means: '[cast: Lady Zhao -> Lady Zhao; using Jade Ward] [move: Lady Zhao -> H1]'
 - text: '[xbowmen 1 shoot horse archers 1] [xbowmen 2 move to d2]'
   means: '[attack: Crossbowmen 1 -> Horse Archers 1; using Crossbow] [move: Crossbowmen 2 -> D2]'
+  outcome: bounced
 - text: '[Both Halberdiers bring their blades down on Raiders 1] Hold the line!'
   means: '[attack: Halberdiers 1 -> Xiongnu Raiders 1; using Halberd] [attack: Halberdiers 2 -> Xiongnu Raiders 1; using Halberd]'
 - text: '[Swallow throws the rope dart at the Wolf]

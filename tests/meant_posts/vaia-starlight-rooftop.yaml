@@ -162,6 +162,7 @@ posts:
   means: ''
 - text: '[All the cadets shoot imp 2]'
   means: '[attack: Star Cadet 1-3 -> Gloom Imp 2; using Twinkle Shot]'
+  outcome: bounced
 - text: '"There was a girl inside you once. Sleep now." [Hope knocks the Doll out]'
   means: '[knock out: Hope -> Broken Doll]'
 - text: '[Noa calls down Falling Stars on I8, I4 and L6]'
@@ -180,7 +181,6 @@ posts:
   means: '[attack: Cherry Blossom Hana -> Mirror Knight; using Heart Beam]'
 - text: '[With tears shining on her cheeks, Hope lets loose a Radiant Burst centered on herself.]'
   means: '[cast: Hope; using Radiant Burst; centred]'
-  outcome: bounced
 - text: '[Episode 12: The Night the Stars Went Out] The girls could only stare as the moon turned black.'
   means: ''
 - text: No mercy this season. [Hope executes Broken Doll and then steps back to E5]

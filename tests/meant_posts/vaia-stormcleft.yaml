@@ -166,6 +166,7 @@ posts:
   means: ask
 - text: '[memo to self - Odo only has 5 slots, stop forgetting]'
   means: ''
+  outcome: bounced
 - text: '[odo casts lightning on wyvern 3, no wait, on baron skarn]'
   means: '[cast: Brother Odo -> Baron Skarn; using Lightning]'
 - text: '[outrider 1 shoots wyvern 2, gm i think thats in range but tell me if not]'

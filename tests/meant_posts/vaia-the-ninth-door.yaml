@@ -174,7 +174,6 @@ posts:
 
     ...which is a stupid thing to do to beetles. [Change that: he fires it at the Queen]'
   means: '[attack: Major Trent -> Queen Nitocris; using Elephant Gun]'
-  outcome: bounced
 - text: '[Digger 1 backs off to C8 while Diggers 2 & 3 attack Mummies 1]'
   means: '[move: Diggers 1 -> C8] [attack: Diggers 2-3 -> Mummies 1; using Pickaxe]'
 - text: '"Wear this, my dear, and don''t ask where I got it." [Hale uses the amulet on Samira]'
@@ -225,6 +224,7 @@ posts:
 
     [Trent -> Mummies 3 (Elephant Gun)]'
   means: '[move: Samira Nassar -> G4] [attack: Samira Nassar -> High Priest; using Revolver] [attack: Major Trent -> Mummies 3; using Elephant Gun]'
+  outcome: bounced
 - text: Sorry Tariq, new job is eating me alive and I can't keep up. The tomb keeps its secrets. [I concede the battle]
   means: '[concede]'
 - text: '[Use Salt Line with Hale on F3 and F8] That should sting both of them.'

@@ -215,7 +215,6 @@ posts:
   means: '[move: Brannoch -> C4]'
 - text: '[Fen shoots Hound] [and then Skeleton 2 as well]'
   means: '[attack: Red Fen -> Bone Hound] [attack: Red Fen -> Skeleton 2]'
-  outcome: bounced
 - text: '[Move: Lady Ísolde > B4] [Cast: Lady Ísolde > Red Fen; using Healing]'
   means: '[move: Lady Ísolde -> B4] [cast: Lady Ísolde -> Red Fen; using Healing Light]'
 - text: '[Brannoch: Warhammer Skel 1, Axe Skel 2]'

@@ -35,7 +35,9 @@ def _in_post(post, roster, is_refused, sound):
     if post["means"] == "ask":
         is_a_rule_case = "offer" in post
         if len(found) == len(wordings) == 1 and (not is_a_rule_case or [source] == brackets(source)):
-            yield example(wordings[0], hint=post.get("offer") or "", is_refused=not is_a_rule_case and is_refused)
+            # Where postkit is known to guess, what is unclear lies outside the words, or in the rules.
+            excuse = (lambda tags: True) if post.get("outcome") == "guessed" else not is_a_rule_case and is_refused
+            yield example(wordings[0], hint=post.get("offer") or "", is_refused=excuse)
     elif post["means"]:
         with suppress(Refused):
             meant = [order for tag in brackets(post["means"]) for order in read_exactly(tag, roster.lookup)]

@@ -45,8 +45,7 @@ def read(suite):
         def is_refused(tags):
             return played(game, author, {"text": tags, "means": "ask"}) == "asked"
 
-        posts = (post for post in suite["posts"] if post.get("outcome") != "guessed")
-        return list(examples(posts, roster, is_refused, with_every_verb="orders" in suite))
+        return list(examples(suite["posts"], roster, is_refused, with_every_verb="orders" in suite))
 
 
 def main(rounds):
@@ -69,11 +68,7 @@ def main(rounds):
             f"{json.dumps(heading)}: {json.dumps(sides, ensure_ascii=False)}" for heading, sides in tables.items()
         )
         weights.PATH.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
-        missed, size = (
-            sum(one.is_missed for _, one in latest),
-            sum(len(one) for its in tables.values() for one in its.values()),
-        )
-        print(f"{len(latest):,} brackets, of which {missed:,} were misread; {size:,} weights")
+        print(f"{len(latest):,} brackets; misread before: {sum(one.is_missed for _, one in latest):,}")
 
 
 if __name__ == "__main__":

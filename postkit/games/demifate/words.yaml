@@ -15,7 +15,7 @@ verbs:
   recover: recovery regroup repair fix mend patch patch_up rally heal treat shake_off shrug_off get_over snap_out_of clear rec recov
   reroll: rr re_roll re_-_roll roll_again try_again retry second_roll another_roll repeat_the_roll try_that_again
   oppose: opposition dodge parry invoke block evade resist defend deflect contest counter opp fend_off ward_off duck shrug_off rebut withstand soak absorb fight_off
-  consequence: conseq consq suffer damage injury wound cons csq leave call_it name_the_damage name_the_consequence take_the_hit is_now are_now become end_up left_with
+  consequence: conseq consq suffer damage injury wound cons csq call_her_consequence call_his_consequence call_their_consequence call_its_consequence leave call_it name_the_damage name_the_consequence take_the_hit is_now are_now become end_up left_with
 suggests:
   support: cover
   prepare: overwatch
