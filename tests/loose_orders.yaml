@@ -47,6 +47,12 @@ demifate:
     "[attack: Motor Rifles 2, Recon Drone Team, Levy Spearmen -> Heavy Tank]":
       ["[rifles 2 drone and levy all attack tank]", "[attack rifles 2 drone levy -> tank]"]
     "[attack: Boarding Party, Recon Drone Team -> Heavy Tank]": ["[Boarding and Drone attack the Tank]"]
+    "[attack: Motor Rifles 1 -> Scouts]": ["[Scouts come under fire from Rifles 1]"]
+    "[attack: Levy Spearmen -> Scouts; social]": ["[atk: Levy > Scouts (soc)]"]
+    "[deploy: Light Mortar 2 -> Ford]": ["[mortar 2 comes up at ford]"]
+    "[attack: Recon Drone Team -> Scouts]": ["[The Drone fires its eyes in the sky at the Scouts.]"]
+    "[oppose: Men at Arms -> Scouts; with Slow] [oppose: Men at Arms -> Heavy Tank; with Slow]":
+      ["[oppose: Men -> Scouts; with Slow] and, hmm, keep one? No, what for. [oppose: Men -> Tank; with Slow]"]
     "[attack: Motor Rifles 1 -> Heavy Tank]":
       - "[bombard: Rifles 1 at Tank]"
       - "[Rifles 1 bombards the Tank]"
@@ -85,6 +91,7 @@ demifate:
       - "[move Rifles 1 2 3 - Orchard]"
       - "[withdraw: rifles to the orchard]"
       - "[move rifles orchard]"
+      - "[Rifles first move to the Orchard]"
     "[move: Recon Drone Team, Men at Arms -> St. Olga's Bridge]":
       ["[Drone and Men at Arms go to St Olgas Bridge]", "[move: drone n men at arms -> saint olgas]"]
     "[move: Attack Helicopter -> Ford; carrying Motor Rifles 1-2]": ["[Attack Helicopter flies to Ford carrying Rifles 1 and 2]"]
@@ -109,6 +116,7 @@ demifate:
       - "[prepare: Rifles 1; Dug in]"
       - "[prepare: Rifles 1 -> Dug in]"
       - "[prepare: Rifles 1; craetes Dug in]"
+      - "[prepare: Rifles 1; Craetes Dug in]"
       - "[prepare: Rifles 1 (Dug in)]"
       - "[Rifles 1 prepares (creates Dug in)]"
       - "[prepare: Motor Rifles 1; creates Dug in.]"
@@ -340,7 +348,6 @@ demifate:
     "[zzz bertha w slow]": null
     "[Drone tries to put out the Slow, removing Unarmed]": null
     "[X] Rifles 9 attack the Tank": "[attack: Motor Rifles 1 -> Heavy Tank]"
-    "[Scouts come under fire from Rifles 1]": null
     "[Drone digs in]": null
     "[call the Drone consequence \"Out of fuel\"]": null
     "[the lads clear the dense cover]": null
@@ -393,6 +400,8 @@ demifate:
     "[Fusiliersssss and Drone attack the Tank]": "[attack: Royal Fusiliers, Recon Drone Team -> Heavy Tank]"
     "[Call her consequence Publicly Shamed]": null
     "[Could the Drone shoot at the Tank, please?]": null
+    "[prepare: Recon Drone Team]": null
+    "[Drone attacks the Tank to the Ford]": null
     "[conceed]": "[concede]"
     "[move: C and B Company -> Ford]": null
     "[move: a & b company -> Ford]": null
@@ -422,6 +431,7 @@ demifate:
     - "[Should the Drone attack the Tank?]"
     - "[move Rifles 1 to ?]"
     - "[Scene: The mill at dawn]"
+    - "[Tank attacks fus 1]"
     - "[Rifles 1 to Rifles 2: move up]"
   changes_of_mind:
     "[Drone moves to the Ford] [Drone attacks the Tank] nah [Drone doesn't move]": ["[attack: Recon Drone Team -> Heavy Tank]"]

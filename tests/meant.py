@@ -2,7 +2,6 @@
 
 import shutil
 import tempfile
-from functools import cache
 from unittest.mock import patch
 
 from postkit.battle.opened import OpenedBattle
@@ -29,21 +28,14 @@ def outcomes(suite):
         game = started(folder, suite)
         lookup = OpenedBattle(game.folder).lookup
 
-        @cache
-        def read(text):
-            return read_post(f"posts/900-{author}.md", text.encode(), lookup)
-
         def orders(text):
-            post = read(text)
+            post = read_post(f"posts/900-{author}.md", text.encode(), lookup)
             tags = (*post.tags, *post.bare_lines)
             return None if any(tag.fault for tag in tags) else [str(one) for tag in tags for one in tag.orders]
 
         for post in suite["posts"]:
             is_the_same = post["means"] != "ask" and orders(post["text"]) == orders(post["means"])
-            if any(tag.fault for tag in read(post["text"]).tags):
-                yield post, "asked" if post["means"] == "ask" else "bounced"
-            else:
-                yield post, "as meant" if is_the_same else played(game, author, post)
+            yield post, "as meant" if is_the_same else played(game, author, post)
 
 
 def played(game, author, post):
@@ -51,10 +43,13 @@ def played(game, author, post):
 
     def status_after(text):
         copy.write({f"posts/900-{author}.md": f"{text}\n\n[end turn]\n"})
-        return None if copy.resolve(exit=None).exit_code else copy.status()
+        # A fault holds nothing back if its author is not up, and is still theirs to mend.
+        is_faulty = copy.resolve(exit=None).exit_code or (is_early and copy.run("check", exit=None).exit_code)
+        return None if is_faulty else copy.status()
 
     with tempfile.TemporaryDirectory() as folder:
         copy = Game(shutil.copytree(game.folder, f"{folder}/battle"))
+        is_early = copy.status()["up"] != author
         if post["means"] == "ask":
             return "guessed" if status_after(post["text"]) else "asked"
         meant = status_after(post["means"])

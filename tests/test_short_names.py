@@ -38,6 +38,7 @@ NAMES = (
         ("Tank", ["Tank"]),
         ("the Tank", ["Tank"]),
         ("Tanks", ["Tank"]),
+        ("mrta", []),
         ("halftracks", ["Half-track"]),
         ("pikeman", ["Pikemen"]),
         ("batteries", ["Mortar Battery"]),

@@ -316,7 +316,8 @@ class _Sifter:
             is_earlier = not self._is_in_this_post(fault)
             if fault.verb and fault.timing == "order" and (is_earlier or not (fault.order or self._is_a_list)):
                 for unit in sorted(units):
-                    line = given.get((unit, self._kind(fault.verb)))
+                    # A reserve that was told to move is to be deployed instead.
+                    line = given.get((unit, self._kind(fault.verb))) or given.get((unit, "deploy"))
                     if line and (is_earlier or _corrects_at_once(fault, line)):
                         units.remove(unit)
                         self._inherited[line, unit] = min(
@@ -392,13 +393,15 @@ def _corrects_at_once(fault: Line, line: Line) -> bool:
 def _is_same_order(fault: Line, line: Line) -> bool:
     """As its author would see it. The verb of a tag that could not be read may be only a guess."""
     assert fault.fault
-    is_sure = fault.fault.unknown or (fault.verb and verb_and_rest(fault.tag.text)[0] in fault.verb.keys)
+    is_sure = fault.fault.unknown or (line.verb is fault.verb and verb_and_rest(fault.tag.text)[1] is not None)
     return bool(is_sure) or any(line.text in offer for offer in fault.fault.offers) or _shares_words(fault, line)
 
 
 def _shares_words(fault: Line, line: Line) -> bool:
-    """Other than short ones, and those that name who acts."""
-    shared = _words(fault.tag.text) & _words(f"{line.tag.text} {line.text}")
+    """Other than short ones, the verb, and those that name who acts."""
+    shared = _words(fault.tag.text) & _words(f"{line.tag.text} {line.text}") - set(
+        line.verb.keys if line.verb else ()
+    )
     actors = _words(" ".join(_units(line)))
     return any(len(word) > 2 and not any(name.startswith(word) for name in actors) for word in shared)
 

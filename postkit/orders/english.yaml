@@ -2,8 +2,10 @@
 # Entries are parted by spaces, with `_` between the words of a phrase. They are in lower case, without apostrophes.
 # No word that stands alone here is ever taken for a misspelt name.
 
-# By the verb that they mean, and after a `;` any clause that they imply. Give the plain form: the rest follow.
+# By the verb or verbs that they mean, and after a `;` any clause that they imply. Give the plain form: the rest follow.
 verbs:
+  # A reserve that comes up or rolls out is deployed.
+  move, deploy: come_up come_out roll_out lumber_in move_in move_on head_in head_out go_in step_in step_out step_up run_in walk_in march_in
   move: >
     mv mov go goto head run walk drive fly send advance march retreat withdraw fall_back pull_back pull_out pull_up
     proceed travel relocate reposition redeploy shift push press rush race dash sprint hurry hasten speed jog trot
@@ -62,7 +64,7 @@ verbs:
   agree: approve
   withdraw: >
     leave_the_battle leave_the_fight leave_the_battlefield flee_the_battle flee_the_fight flee_the_battlefield
-    quit_the_battle quit_the_fight quit_the_field exit_the_battle out_of_the_battle out_of_the_fight
+    quit_the_battle quit_the_fight quit_the_field leave_the_field exit_the_battle out_of_the_battle out_of_the_fight
 
 # Words for which a verb is offered, but which are never read as it.
 suggests:
@@ -99,7 +101,7 @@ roles:
   # A name or text of the writer's own may follow.
   naming: '; : , . - = ( -> aspect the_aspect an_aspect a_new_aspect new_aspect called named as them it itself
     is are be now of from with'
-  article: the a an my our his her its their your that this those these another 's la le les el
+  article: the teh a an my our his her its their your that this those these another 's la le les el
   every: all both each every whole entire all_two all_three all_four all_five all_six all_2 all_3 all_4 all_5 all_6
     the_two the_three the_four
   any one: a an another
@@ -128,6 +130,7 @@ roles:
     on_second_thought on_second_thoughts changed_my_mind changed_my_mind_about_that change_of_plan change_of_plans
   instead: instead instead_of rather_than correction make_that change_that
   oops: no_make_that no_sorry actually_no no_actually nah nope hm_no hmm_no no_, no_- no_. sorry actually oops i_mean i_meant or_rather make_it make_that change_that change_it rather er edit
+  bare no: nah nope hm_no hmm_no no_, no_- no_.
   # It is not to happen.
   not: >
     fail_to fails_to avoid avoids decline declines pretend pretends
@@ -148,7 +151,7 @@ roles:
     whoever whatever nearest closest weakest strongest otherwise else when once whether may provided assuming supposing
     in_case as_long_as so_long_as should_it should_they anything_but everything_but anyone_but non_-_lethally nonlethally keep_the your_aspect your_words
   # Nor has one with these, even among the writer's own words.
-  undecided: you_pick you_choose your_choice up_to_you your_call dont_know somewhere dunno idk tbd if unless
+  undecided: you_pick you_choose your_choice up_to_you your_call dont_know somewhere roll_for_it dunno idk tbd if unless
   # With one of these, a question is no story.
   polite: please pls plz
   # So has one that begins with this.
@@ -211,7 +214,7 @@ loose endings: [s, es, men, man, er, ers, ing, ed, n, y, ie, ty]
 abbreviations: >
   adm_admiral bty_battery capt_captain cdr_commander cmdr_commander co_company col_colonel cpl_corporal cpt_captain
   dr_doctor ft_fort gen_general gray_grey lt_lieutenant maj_major mk_mark mt_mount plt_platoon pvt_private
-  sgt_sergeant st_saint st_street arty_artillery bn_battalion coy_company helo_helicopter hse_house bldg_building sta_station plat_platoon sect_section tk_tank vil_village chopper_helicopter
+  sgt_sergeant st_saint st_street arty_artillery bn_battalion coy_company helo_helicopter hse_house bldg_building sta_station plat_platoon sect_section tk_tank tm_team smg_submachine vil_village chopper_helicopter
   hq_headquarters hwy_highway rd_road regt_regiment sqd_squad sqn_squadron sir_ser n_and
   xbow_crossbow xbows_crossbows xbowman_crossbowman xbowmen_crossbowmen
 # Like the words above, these are never taken for a misspelt name.

@@ -66,9 +66,9 @@ class Lexicon:
     def _learn(self, words: dict[str, Any]) -> None:
         for heading in ("verbs", "suggests"):
             for meant, phrases in words.get(heading, {}).items():
-                name, _, clause = meant.partition("; ")
-                if verb := self.verbs.get(name):
-                    meaning = Meaning(verb, name, clause, is_only_suggested=heading == "suggests")
+                names, _, clause = meant.partition("; ")
+                for name in filter(self.verbs.__contains__, names.split(", ")):
+                    meaning = Meaning(self.verbs[name], name, clause, is_only_suggested=heading == "suggests")
                     for phrase in phrases.split():
                         self._meanings[phrase][name] = meaning
                     # Among the short ones, too many English words are a letter apart.
@@ -113,7 +113,7 @@ class Lexicon:
 
     def _find_slips(self, word: str) -> list[Phrase]:
         found = []
-        clipped = [(name, ONE_SLIP) for name in self.verbs if name.startswith(word)]
+        clipped = [(name, ONE_SLIP) for name in (*self.verbs, *sorted(self._clauses)) if name.startswith(word)]
         for known, distance in (*clipped, *slips(word.removesuffix("s"), self._spellable)) if len(word) > 2 else ():
             if (
                 known[0] == word[0]

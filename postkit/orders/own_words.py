@@ -14,7 +14,7 @@ _NO_LAST_WORDS = (",", "-", "/", "(", "and", "the", "a", "of")
 def steps(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
     """They are taken a word at a time, or a quotation at once."""
     at, start = reading.at, _begun(wording, reading) if not reading.roles else None
-    if "undecided" in wording.roles(at) and not wording.opens_a_field(at):
+    if wording.roles(at) & {"undecided", "undo"} and not wording.opens_a_field(at):
         return
     for blank, part in blanks(wording, reading):
         earlier = reading.draft.fillers.get(blank, ())
@@ -31,7 +31,13 @@ def steps(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
             choice = "field goes on" if kind != "stranger" and wording.opens_a_field(start) else f"{kind} goes on"
             more = Filler(wording.kept(start, at + 1), earlier[-1].roles, start)
             yield Step(choice, filled(reading, blank, at + 1, *earlier[:-1], more))
-        if may_begin and (wording.quote_end(at) or wording[at][0].isalnum()) and not wording.is_in_quotes(at):
+        is_a_name = kind == "stranger" and wording.marks(at) & {"own", "faint", "verb"} == {"own"}
+        if (
+            may_begin
+            and not is_a_name
+            and (wording.quote_end(at) or wording[at][0].isalnum())
+            and not wording.is_in_quotes(at)
+        ):
             end = wording.quote_end(at) or at + 1
             facts = reading.draft.cueing(blank) or frozenset([f"{blank} more" if earlier else str(blank)])
             first = Filler(wording.kept(at, end), reading.roles, at)
@@ -76,6 +82,8 @@ def _may_open(wording: MarkedWording, reading: Reading[Draft], blank: Blank) -> 
 def _is_before_more(wording: MarkedWording, reading: Reading[Draft]) -> bool:
     """At `, creates` where the order has such a clause, or at `on the Ford` or `on it` in a sentence."""
     at, draft = reading.at, reading.draft
+    if wording[at] == "and" and "plural" in draft.marks and wording.roster.takes_text(draft.verb):
+        return True
     if "break" in wording.roles(at):
         return "its_clause" in wording.marks_for(draft.verb.name, at + 1) and wording[at + 1] not in ("for", "with")
     if wording[at] != "on" or not draft.verb.target or wording.find(";") < at:
@@ -90,7 +98,8 @@ def is_unfinished(wording: MarkedWording, reading: Reading[Draft]) -> bool:
     if reading.roles or _begun(wording, reading) is None or wording[at] in ("", ";"):
         return False
     is_inside_a_word = wording[at] in ("-", "'s") and wording.words[at - 1].end == wording.words[at].start
-    return is_inside_a_word or wording[at - 1] in _NO_LAST_WORDS
+    is_inside_a_phrase = "toward" in wording.roles(at - 1) and wording[at].isalpha() and not wording.roles(at)
+    return is_inside_a_word or is_inside_a_phrase or wording[at - 1] in _NO_LAST_WORDS
 
 
 def is_cut_short(wording: MarkedWording, reading: Reading[Draft]) -> bool:

@@ -132,7 +132,8 @@ def _parse_loosely(text: str, roster: Roster) -> Verdict:
     if len(text) > _LONGEST:
         return STORY
     wording = MarkedWording(re.sub(rf"(?i){re.escape(roster.author)}['’]s turn", "turn", text), roster)
-    verdict = _parse_words(wording)
+    verdict = _without_reading(wording)
+    verdict = read(wording) if verdict is None else verdict
     if not verdict.fault:
         return verdict
     # A later order for its unit mends a fault, however little else could be told of it.
@@ -143,11 +144,6 @@ def _parse_loosely(text: str, roster: Roster) -> Verdict:
     return (
         STORY if re.fullmatch(_STAT_LINE, text) else replace(verdict, fault=replace(verdict.fault, actors=actors))
     )
-
-
-def _parse_words(wording: MarkedWording) -> Verdict:
-    passed_over = _without_reading(wording)
-    return read(wording) if passed_over is None else passed_over
 
 
 def _without_reading(wording: MarkedWording) -> Verdict | None:
@@ -174,15 +170,10 @@ def _without_reading(wording: MarkedWording) -> Verdict | None:
         return None
     is_passive = any(wording.find(word, before[-1].end) < one.start for word in ("by", "from") for one in own)
     # `The Wolf leaves Puss with a Mangled Tail` may be an answer.
-    answers = (one.verb for at in wording.verbs for one in wording.phrases(at)[0].meanings if one.verb.is_open_to)
-    is_answered = any(
-        roster.is_ready(fit.names[0], verb)
-        for verb in answers
-        if verb.timing == "answer"
-        for one in own
-        for fit in one.fits
-        if fit.kind == "unit"
-    )
+    verbs = (one.verb for at in wording.verbs for one in wording.phrases(at)[0].meanings)
+    answers = (verb for verb in verbs if verb.timing == "answer" and verb.is_open_to)
+    units = [fit.names[0] for one in own for fit in one.fits if fit.kind == "unit"]
+    is_answered = any(roster.is_ready(unit, verb) for verb, unit in product(answers, units))
     return None if is_passive or is_answered else Verdict(reason="another player's unit" * bool(own))
 
 

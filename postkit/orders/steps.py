@@ -43,17 +43,10 @@ _SPARE = "It is not clear what {} has to do with it."
 def steps(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
     at = reading.at
     # The word before a tag's colon is its verb, if it can be one.
-    if (
-        not at
-        and any(one.meanings and one.end == wording.label_end and not one.is_misspelt for one in wording.phrases(0))
-        and not wording.mentions(0)
-    ):
-        yield from (
-            step
-            for one in wording.phrases(0)
-            for step in _as_phrase(wording, reading, one)
-            if step.choice == "verb"
-        )
+    labels = (one for one in wording.phrases(0) if one.end == wording.label_end and not one.is_misspelt)
+    if not at and any(one.meanings for one in labels) and not wording.mentions(0):
+        every = (step for one in wording.phrases(0) for step in _as_phrase(wording, reading, one))
+        yield from (step for step in every if step.choice == "verb")
         return
     for phrase in wording.phrases(at):
         yield from _as_phrase(wording, reading, phrase)
@@ -131,6 +124,9 @@ def _may_be_the_verb(wording: MarkedWording, reading: Reading[Draft], phrase: Ph
         return False
     if draft.spelling or (is_a_clause and "targets" in draft.fillers):
         return not is_a_clause
+    # In `creaks onto the Road and attempts`, the place is another order's.
+    if "with" in reading.roles and reading.last == "targets" and "actors" in draft.fillers:
+        return False
     if phrase.is_past and "passive" not in reading.roles and (reading.done or not wording.is_formal):
         return False
     # `Rockets` and `mortars` are units, where the author has such and one is due.
@@ -248,7 +244,12 @@ def _as_name(wording: MarkedWording, reading: Reading[Draft], mention: Mention) 
             continue
         # `attempt to restart the pumps` is not aimed at the Pump Hall.
         is_unasked = blank == "targets" and not (draft.verb.target_required or reading.roles & {"toward", "break"})
-        if is_unasked and wording.marks(reading.at) & {"place", "sure"} == {"place"} and "words" in reading.roles:
+        if (
+            is_unasked
+            and "words" in reading.roles
+            and mention.text.islower()
+            and any(fit.kind == "place" and not fit.is_whole for fit in suits)
+        ):
             continue
         if part.choices and suits:
             has_it = actors and not _names(suits).isdisjoint(part.choices(roster.battle, actors))

@@ -92,6 +92,7 @@ def in_story(wording: MarkedWording, reading: Reading[Story]) -> Step:
         order=(is_a_verb or (story.actor and marks >= {"sure", "choice"}))
         and (evidence | reading.roles) <= {"idle", "staying"},
         destination=at > 1 and "bound" in wording.roles(at - 1) and isinstance((wording.place(at) or [0])[0], str),
+        goes_on=is_a_verb and reading.done and at == story.start,
         about_own="own" in marks and (is_sure or (name and not at)),
     )
     noted |= story.marks | evidence | marks & _NOTED
@@ -127,7 +128,7 @@ def story_ends(wording: MarkedWording, reading: Reading[Story]) -> Iterator[Step
     elif is_last or ("break" in wording.roles(reading.at - 1) and may_end(wording, reading.at)):
         # Beside an order, story casts no doubt and hides no other.
         doubts = CORRECTING | {"label"} | (NO_MARKS if "remark" in marks else DOUBTS)
-        if marks & EVIDENCE and not marks & doubts and not marks >= {"order", "sure"}:
+        if marks & EVIDENCE and not marks & doubts and not ("sure" in marks and marks & {"order", "goes_on"}):
             yield Step("story ends", ended)
 
 
@@ -200,12 +201,16 @@ def _flaws_as_a_whole(whole: Draft, reading: Reading[Draft]) -> Iterator[Flaw]:
     if not whole.spelling:
         # `Rifles to the Orchard`, `Mage: Fireball at B4`, or the second half of `[move: A -> X, B -> Y]`.
         is_the_same = isinstance(before, Draft) and before.verb is verb
-        names_a_thing = any(one.start is None for one in reading.draft.every_filler)
+        names_a_thing = not reading.draft.fillers.keys().isdisjoint(("actors", "targets"))
         says_more = len(whole.fillers) > 1 and (names_a_thing or bool(before and "plural" in before.marks))
         is_aimed = verb.name in _NEED_NO_WORD and all(
             _aims(one.roles, verb.name) for one in whole.fillers.get("targets", ())
         )
-        is_plain = (is_aimed or is_the_same) and says_more and not has_strays
+        is_plain = (
+            (is_the_same or (is_aimed and "them" not in whole.marks))
+            and says_more
+            and whole.marks.isdisjoint(("strays", "passive"))
+        )
         yield from () if is_plain or USING in reading.draft.fillers else [NO_VERB]
     elif has_strays and (verb.is_final or not whole.fillers):
         yield Flaw(f"If that is `{verb.name}`, write it with no other words.")

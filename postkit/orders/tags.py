@@ -122,7 +122,9 @@ class _Reader:
     def _enter(self, found: Found, story: str) -> None:
         """`story` is what stands between it and the one before."""
         verdict, counted = found.verdict, self._tags.counted
-        is_undone, is_instead = self._second_thoughts(story)
+        is_undone, is_instead = self._second_thoughts(
+            story, any(one.verb.timing == "answer" for one in verdict.understood)
+        )
         if verdict.takes_back or (is_undone and not any(one.verb is CANCEL for one in verdict.understood)):
             self._take_back(found)
         if verdict.denied:
@@ -141,13 +143,14 @@ class _Reader:
         elif verdict.reason:
             self._tags.asides.append(self._written(found, reason=verdict.reason))
 
-    def _second_thoughts(self, story: str) -> tuple[bool, bool]:
+    def _second_thoughts(self, story: str, is_an_answer: bool = False) -> tuple[bool, bool]:
         """Whether a short remark after a tag begins or ends with the like of `no wait`, and has `instead`."""
         remark = story.strip(f" \n\\*_.…(-—{BLANK}")
         if not 0 < len(remark) < LONGEST_LINE or re.search('["“]', remark):
             return False, False
         wording = Wording(remark, self._roster)
-        roles = list(map(wording.roles, range(len(wording))))
+        # A unit may have several answers, so between two a bare `no` may be about anything.
+        roles = [one for one in map(wording.roles, range(len(wording))) if not (is_an_answer and "bare no" in one)]
         # Where a unit may have the same order twice, `sorry` is not enough.
         changes = {"undo", "instead"} if self._roster.lookup.system.turn_is_a_list else {"undo", "instead", "oops"}
         first = next((one for one in roles if not one or "undo" in one), frozenset[str]())
@@ -193,7 +196,8 @@ class _Reader:
                 for tag in earlier[:1]
                 if tag.verb == new.verb.name and any(order.target == new.orders[0].target for order in tag.orders)
             )
-            likely += [*its_own, *same_aim]
+            # A fault may hold more orders than the one that is meant.
+            likely += [*(tag for tag in its_own if not tag.fault), *same_aim]
         self._drop(likely[:1])
 
     def _drop(self, tags: list[WrittenTag]) -> None:

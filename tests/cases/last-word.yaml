@@ -55,6 +55,23 @@ cases:
               [oppose: Tank -> Rifles 2; with Half blind; rolled 50]
         says: ["Cancelled for Tank:** `[oppose: Tank -> Rifles 1"]
         expect: {units/Tank/armour: 60, players/Blue/refresh_left: 2}
+  - name: a deploy mends a move that was given to a reserve
+    files: {units/more.yaml: {player: Red, units: [{name: Diver, reserve: true, aspects: [Wet, Cold]}]}}
+    play:
+      - {posts: [red: "[move: Diver -> Mill] [end turn]"], exit: 1}
+      - {posts: [red: "[deploy: Diver -> Mill] [end turn]"], expect: {units/Diver/at: Mill}, never_says: [Void, Lapsed]}
+  - name: a fault is not mended in its own post by an order that shares only a verb with it
+    play:
+      - {posts: [red: "[Rifles 1 use Line infantry against the Scouts attack] [Rifles 1 attack the Tank; rolled 9] [end turn]"], exit: 1}
+  - name: a reroll that moves a Consequence to an earlier hit moves its name too
+    play:
+      - posts: [umpire: "[rule: Tank; armour 0]"]
+      - posts:
+          - red: "[attack: Rifles 1 -> Tank; rolled 10] [attack: Rifles 2-3 -> Tank; rolled 50] [end turn]"
+      - posts: [blue: "[consequence: Tank; Dented] [consequence: Tank; Smoking]"]
+      - posts: [red: "[reroll: Rifles 1; with Tank hunters; rolled 60]"]
+        says: [Dented, Smoking]
+        never_says: [to be named]
   - name: two hits of one size are told apart
     play:
       - posts: [red: "[attack: Rifles 1 -> Tank; rolled 40] [attack: Rifles 2 -> Tank; rolled 40] [end turn]"]

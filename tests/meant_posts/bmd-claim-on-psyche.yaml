@@ -150,7 +150,6 @@ posts:
   means: '[deploy: Night Shift -> Landing Pad]'
 - text: '[Crew 3 swap their rivet guns for Blasting Charges]'
   means: '[equip: Drill Crew 3; Blasting Charges]'
-  outcome: bounced
 - text: Shoot and scoot. [Canaries take a shot at the drones, then fall back to 33, 5]
   means: '[attack: Canaries -> Survey Drones] [move: Canaries -> 33, 5]'
 - text: '[All three drill crews concentrate fire on the Bailiffs]'
@@ -177,6 +176,7 @@ posts:
   means: '[equip: Foreman Kowalski; Plasma Torch] [move: Foreman Kowalski -> 22, 10]'
 - text: '[Crews 1 & 2 open fire on Company Security 2; Crew 3 goes for the drones with everything they have, firing from where they stand]'
   means: '[attack: Drill Crew 1 -> Company Security 2] [attack: Drill Crew 2 -> Company Security 2] [attack: Drill Crew 3 -> Survey Drones]'
+  outcome: bounced
 - text: '[Cutters move up a bit and get into a better position]'
   means: ask
 - text: They only came to take gas readings. [Pull the Canaries off the table, they withdraw]

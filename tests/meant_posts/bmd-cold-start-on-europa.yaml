@@ -264,7 +264,6 @@ posts:
   means: ''
 - text: '[Long Toms hold position and fire on the Cadre with their rail cannon]'
   means: '[attack: Long Toms -> Overseer Cadre]'
-  outcome: bounced
 - text: '[move: Roughnecks -> 31, 15] [attack: Roughnecks -> Wraiths (assault)]'
   means: '[move: Roughnecks -> 31, 15] [attack: Roughnecks -> Ice Wraiths; assault]'
 - text: '[Toms shoot whatever looks the most dangerous]'

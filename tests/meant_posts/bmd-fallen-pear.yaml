@@ -225,3 +225,4 @@ posts:
   means: ask
 - text: '[I''ll put Myrmica on 22,12 and she can have a go at the Termites from there]'
   means: '[move: Princess Myrmica -> 22, 12] [attack: Princess Myrmica -> Termite Sappers]'
+  outcome: bounced

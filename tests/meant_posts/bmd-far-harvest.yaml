@@ -153,7 +153,6 @@ posts:
   means: '[move: Hull Welders 1 -> Proctors 1] [attack: Hull Welders 1 -> Proctors 1; assault]'
 - text: '[Deckhands 3 swap their rivet guns for Plasma Cutters]'
   means: '[equip: Deckhands 3; Plasma Cutter]'
-  outcome: bounced
 - text: '[SHIP LOG, YEAR 312, DAY 88] Pressure nominal. Spin nominal. Crew not nominal. [END OF ENTRY]'
   means: ''
 - text: A hatch bangs open and out they come, still in their slippers. [Night Shift come on at 6, 3]

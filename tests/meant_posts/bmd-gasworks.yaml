@@ -152,7 +152,6 @@ posts:
   means: '[move: Rocket Girls -> Mooring Mast] [attack: Rocket Girls -> Colonel Drax]'
 - text: '[Stokers swap their rivet guns for the flame projector]'
   means: '[equip: Stokers; Flame Projector]'
-  outcome: bounced
 - text: 'Ouch. [note to self: never stand in the open in this game] I''ll have a think over lunch.'
   means: ''
 - text: The works hooter sounds. [Night Shift clock in at 6, 3]
@@ -183,6 +182,7 @@ posts:
   means: '[deploy: Night Shift] [attack: Stokers -> Strikebreakers]'
 - text: '[Voss and Gertrude both let the Walker have it]'
   means: '[attack: Baroness Voss -> Diesel Walker] [attack: Big Gertrude -> Diesel Walker]'
+  outcome: bounced
 - text: '[Stormtroopers 1 shuffle over a bit to somewhere safer]'
   means: ask
 - text: '[move: Rocket Girls > Hounds][attack: Rocket Girls > Hounds, assault]'
@@ -207,7 +207,6 @@ posts:
   means: '[attack: Stormtroopers 1 -> Diesel Walker] [attack: Stormtroopers 2 -> Diesel Walker] [attack: Stormtroopers 3 -> Hounds]'
 - text: 'From the Kessendorf Evening Courier: "Our brave Marines have retaken the gasworks [sic] without loss." [The remainder of the column is blacked out by the censor.]'
   means: ''
-  outcome: bounced
 - text: '[gertie stomps up to 19 11 and blasts colonel drax]'
   means: '[move: Big Gertrude -> 19, 11] [attack: Big Gertrude -> Colonel Drax]'
 - text: '[Stokers assault Strikebreakers] oh they''re 4 inches off aren''t they. [cancel that] [Stokers just shoot them normally]'

@@ -216,6 +216,7 @@ posts:
   means: '[move: Vickers Team -> Pine Wood] [attack: Vickers Team -> Volunteers 3]'
 - text: '[Cooks to the Shrine] [Pike to the Shrine] [actually forget the cooks, they stay where they are]'
   means: '[move: Sergeant Pike -> Shrine]'
+  outcome: bounced
 - text: '[Pike and Ashby spray the Grenadiers with their Stens]'
   means: '[attack: Sergeant Pike -> Grenadiers] [attack: Captain Ashby -> Grenadiers]'
 - text: '[Send someone to plug the gap]'

@@ -195,7 +195,6 @@ posts:
   means: '[move: Ice Miners 1 -> Slag Berm]'
 - text: '[Miners 1 drop their rivet guns and pick up Thermal Lances, and move to 9, 12]'
   means: '[equip: Ice Miners 1; Thermal Lance] [move: Ice Miners 1 -> 9, 12]'
-  outcome: bounced
 - text: 'From the strike bulletin: "We was [sic] promised water shares and we will have them." Sitting tight this round.'
   means: ''
 - text: '[Night Shift: move 18,15 / assault Bailiffs]'

@@ -170,7 +170,6 @@ posts:
   means: ''
 - text: Somebody left the armoury open. [Chain Gang 2 swap their rivet guns for stolen carbines]
   means: '[equip: Chain Gang 2; Stolen Carbine]'
-  outcome: bounced
 - text: '[Mama takes a shot at the Warden, -1 accuracy for the dark]'
   means: '[attack: Mama Okoro -> Warden Strake; accuracy -1]'
 - text: '[all chain gangs open up on riot 2]'

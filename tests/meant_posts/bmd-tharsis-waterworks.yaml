@@ -162,7 +162,6 @@ posts:
   means: ''
 - text: '[Miners 3 swap their rivet guns for the stolen carbines]'
   means: '[equip: Ice Miners 3; Stolen Carbine]'
-  outcome: bounced
 - text: Six rooster tails of dust on the eastern horizon. [Dust Runners come in at 42, 4]
   means: '[deploy: Dust Runners -> 42, 4]'
 - text: '[All the Ice Miners concentrate fire on Marines 2]'

@@ -234,6 +234,7 @@ posts:
   means: '[equip: Hope; Elephant Rifle]'
 - text: '[Tripod 1 gets a salvo from Horse Battery 1] [Tripod 3 gets one from Horse Battery 2]'
   means: '[attack: Horse Battery 1 -> Tripod 1] [attack: Horse Battery 2 -> Tripod 3]'
+  outcome: bounced
 - text: 'Casualty return so far [see my spreadsheet, tab 2]. I had written ~~[attack: Hope -> Howler]~~ but she thinks better of it.'
   means: ''
 - text: '[hussars charge tripod 3!! close assault]'

@@ -124,7 +124,6 @@ posts:
   means: ask
 - text: '[Major Ashby snaps his telescope shut and sighs] "Frogs, Sergeant. Rather a lot of them."'
   means: ''
-  outcome: bounced
 - text: '[historically the guerrillas would never have attacked grenadiers in the open lol]'
   means: ''
 - text: '[move: Major Ashby]'

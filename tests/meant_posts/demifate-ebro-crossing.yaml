@@ -162,7 +162,6 @@ posts:
   means: '[withdraw: Hope]'
 - text: '[Milicianos 1-2 climb into the van, which takes them to the Olive Grove. Milicianos 3 dig in (creates Foxholes)]'
   means: '[move: Bread Van -> Olive Grove; carrying Milicianos 1-2] [prepare: Milicianos 3; creates Foxholes]'
-  outcome: bounced
 - text: '[b]Turn 1[/b]
 
     [attack: Ibarra => Conscripts 1 (social)]

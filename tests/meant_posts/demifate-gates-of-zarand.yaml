@@ -116,6 +116,7 @@ posts:
   means: '[consequence: Naphtha Throwers; on fire] [attack: Naphtha Throwers -> Horse Archers 1; pierce with Clay fire pots]'
 - text: Green banner behind him, the Emir rides down through the spice sellers' street to where the need is greatest. [Tughril moves to the East Gate and rallies Spearmen 1, supporting them with The Emir is watching]
   means: '[move: Emir Tughril -> East Gate] [support: Emir Tughril -> City Spearmen 1; creates The Emir is watching]'
+  outcome: bounced
 - text: '[guard: Ghulam Lancers, over 40, Lamellar coats] [prepare: Ghulam Lancers, Lances couched]'
   means: '[guard: Ghulam Lancers; above 40; with Lamellar coats] [prepare: Ghulam Lancers; creates Lances couched]'
 - text: '"They came, they sapped, they burnt, they slew, they plundered and they departed." [Juvaini, I think?] Cheerful reading for the defender. Real post tomorrow.'

@@ -163,6 +163,7 @@ posts:
 
     EDIT: [cancel Betsy''s shot], saving the powder.'
   means: '[move: Colonel Shiba -> Canal Road]'
+  outcome: bounced
 - text: Sir Claude sends out a placard on a pole. [I offer a ceasefire]
   means: '[ceasefire]'
 - text: '[Send the Watch up onto the Tartar Wall to rush the gun]'
@@ -183,7 +184,6 @@ posts:
   means: '[attack: Royal Marines 1 -> Boxers 2]'
 - text: '[The Watch dig in (Dug in)] [Grace stays where she is] [Cart trundles to Canal Road]'
   means: '[prepare: Watch; creates Dug in] [move: Mule Cart -> Canal Road]'
-  outcome: bounced
 - text: '[Captain Strouts falls back]'
   means: ask
 - text: It is a filthy old cannon, lashed to a spar, and they love her dearly. [Boxers 2 get a faceful of nails from Old Betsy] [meanwhile Marines 1 slip into the Market]

@@ -85,7 +85,6 @@ posts:
   means: '[move: Fireteam A -> Plaza] [attack: Fireteam A -> Security Squad 1]'
 - text: The capacitors sang, every window on the block hummed with them, and then the night split open. [Big Mother fires her rail cannon at the Iron Warden]
   means: '[attack: Big Mother -> Iron Warden]'
-  outcome: bounced
 - text: '[team b to night market]'
   means: '[move: Fireteam B -> Night Market]'
   outcome: bounced

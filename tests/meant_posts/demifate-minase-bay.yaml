@@ -171,4 +171,3 @@ posts:
   outcome: bounced
 - text: '[heavy lifter opposes the 90, daredevil] [then gets out of the battle for good, withdraw] shes done enough'
   means: '[oppose: Heavy Lifter -> Tempest; with Daredevil pilot] [withdraw: Heavy Lifter]'
-  outcome: bounced

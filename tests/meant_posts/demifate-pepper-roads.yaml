@@ -154,7 +154,6 @@ posts:
   means: '[attack: Royal Marines 1 -> Company Musketeers 1] [attack: Royal Marines 2 -> Company Musketeers 2] [attack: Royal Marines 3 -> Burgher Militia]'
 - text: Is the battery in range of the anchorage? I make it three zones [by way of the wharf] but I have been wrong before.
   means: ''
-  outcome: bounced
 - text: '[Resolve attacks the battery] wait no I want the mortar for that. [scratch the order for Resolve] [Thunder attacks the battery]'
   means: '[attack: HMS Resolve -> Shore Battery] [cancel: HMS Resolve] [attack: Bomb Ketch Thunder -> Shore Battery]'
 - text: '[powder party come ashore at landing beach]'

@@ -105,6 +105,7 @@ posts:
   means: '[support: Powder Cart -> Cheshire Longbowmen 1; creates Full Quivers; for 2 rounds]'
 - text: '[With a roar of "Saint George!", Sir Hugh wades out into the Ploughed Field and brings his great sword down upon the first company of Genoese.]'
   means: '[move: Sir Hugh Calveley -> Ploughed Field] [attack: Sir Hugh Calveley -> Genoese Crossbows 1]'
+  outcome: bounced
 - text: '[MAA 2 to priory] [MAA 1 to the field]'
   means: '[move: Men-at-Arms 2 -> Priory] [move: Men-at-Arms 1 -> Ploughed Field]'
 - text: '[ooc: is the river fordable anywhere or is it bridge only? passing this turn either way]'
@@ -166,7 +167,6 @@ posts:
   means: ask
 - text: '[Longbowmen 3 try to set the Vineyard alight with fire arrows - attempt, creates Burning Vines on the zone]'
   means: '[attempt: Cheshire Longbowmen 3 -> Vineyard; creates Burning Vines]'
-  outcome: bounced
 - text: '[archers 1 fall back to the wagons while archers 2 and 3 keep the brigands under fire]'
   means: '[move: Cheshire Longbowmen 1 -> Wagon Park] [attack: Cheshire Longbowmen 2-3 -> Brigands]'
   outcome: bounced

@@ -111,7 +111,6 @@ posts:
   outcome: bounced
 - text: Time to show them what the energy drink people paid for. [Big Spender rolls out into the Blue Corner]
   means: '[deploy: Big Spender -> Blue Corner]'
-  outcome: bounced
 - text: '[Toaster opposes with Pneumatic flipper]
 
     [Wedgelings 1 opposes with Low to the ground]

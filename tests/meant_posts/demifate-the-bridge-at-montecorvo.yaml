@@ -141,7 +141,6 @@ posts:
 
     EDIT: he''d be murdered in there. [cancel Benedetto''s move]'
   means: '[attack: Genoese Crossbowmen 1 -> Sparrow]'
-  outcome: bounced
 - text: The Captain and his friar go for a ride. [Ox Cart takes Ercole to the Olive Grove] Well, to meet his friar, anyway.
   means: '[move: Ox Cart -> Olive Grove; carrying Captain Ercole Malatesta]'
 - text: 'From the Cronaca di Montecorvo [folio 31, water-damaged]: "In that year came the Malatesta with his Switzers, and the harvest was [illegible]."'

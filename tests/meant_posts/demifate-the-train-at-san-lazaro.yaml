@@ -170,3 +170,4 @@ posts:
   means: ''
 - text: '[truck and petra both oppose, truck with Boiler plate doors and petra with Nerves of steel]'
   means: '[oppose: Ford Truck -> Armoured Train; with Boiler plate doors] [oppose: Petra Herrera -> Federal Infantry 2; with Nerves of steel]'
+  outcome: bounced

@@ -149,12 +149,10 @@ posts:
   means: '[move: Baldwin of Ibelin -> Wells] [attack: Baldwin of Ibelin -> Mamluks 1]'
 - text: '[Sweating engineers haul down the arm of Bad Neighbour and prepare "Wound and Loaded", while the Templars fall back to the Pilgrim Camp to screen them.]'
   means: '[prepare: Bad Neighbour; creates Wound and Loaded] [move: Templar Knights 1-2 -> Pilgrim Camp]'
-  outcome: bounced
 - text: '[Templars 1 ride for the Dry Wadi.] [Crossbowmen 2 pepper the Naphtha Throwers with quarrels.]
 
     EDIT: just reread what Feigned retreat does. [Cancel that for Templars 1, they stay where they are.]'
   means: '[attack: Genoese Crossbowmen 2 -> Naphtha Throwers]'
-  outcome: bounced
 - text: '[One of the crossbow companies hurries off to find better ground.]'
   means: ask
 - text: '[Brother Anselm strides onto the Roman Road and preaches hellfire at the Levy to break their nerve (social attack).]'

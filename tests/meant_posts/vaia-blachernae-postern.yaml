@@ -148,7 +148,6 @@ posts:
   means: ''
 - text: '[Both Toxotes loose at Crossbowman 1]'
   means: '[attack: Toxotes 1 -> Venetian Crossbowman 1] [attack: Toxotes 2 -> Venetian Crossbowman 1]'
-  outcome: bounced
 - text: No quarter for oathbreakers. [Varangian 2 finishes off the Squire for good]
   means: '[execute: Varangian 2 -> Squire]'
 - text: He is only a boy, and someone will pay for him. [Nikephoros knocks the squire unconscious]
@@ -174,6 +173,7 @@ posts:
   means: '[move: Varangian 2 -> H7] [attack: Varangian 2 -> Frankish Knight 2; using Dane Axe]'
 - text: '"Romans! The City is watching!" [use: Rallying Cry, Nikephoros -> Varangian 1]'
   means: '[use: Strategos Nikephoros -> Varangian 1; using Rallying Cry]'
+  outcome: bounced
 - text: '[Varangian 1 attacks Frankish Knight 1 twice]'
   means: '[attack: Varangian 1 -> Frankish Knight 1] [attack: Varangian 1 -> Frankish Knight 1]'
 - text: '[Toxotes 1 puts an arrow in the Venetian]'

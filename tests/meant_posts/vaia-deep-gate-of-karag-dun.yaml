@@ -183,7 +183,6 @@ posts:
   means: ''
 - text: '[ironbeards 2 scratches his beard and waits]'
   means: ''
-  outcome: bounced
 - text: '[Sapper lobs Blasting Keg at I5, provided it won''t catch any of ours]'
   means: ask
 - text: '[flint shoots the warg]'

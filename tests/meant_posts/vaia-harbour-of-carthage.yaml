@@ -137,6 +137,7 @@ posts:
   means: '[attack: Thunder -> Centurion Drusus; using Tusks] [attack: Thunder -> Centurion Drusus; using Tusks]'
 - text: '[cast Veil of Tanit: Elissa -> Hanno]'
   means: '[cast: Priestess Elissa -> Hanno; using Veil of Tanit]'
+  outcome: bounced
 - text: '[Hanno uses War Cry on himself, then hurls a javelin at Varro]'
   means: '[use: Hanno -> itself; using War Cry] [attack: Hanno -> Tribune Varro; using Javelin]'
 - text: '[Elissa casts a spell on Thunder]'
@@ -189,7 +190,6 @@ posts:
   means: ask
 - text: '[slingers 1 at velites 1, slingers 2 at velites 2]'
   means: '[attack: Balearic Slingers 1 -> Velites 1; using Sling] [attack: Balearic Slingers 2 -> Velites 2; using Sling]'
-  outcome: bounced
 - text: '[The great beast Thunder lumbers to F8, and there he finishes off the fallen Standard Bearer for good (execute)]'
   means: '[move: Thunder -> F8] [execute: Thunder -> Standard Bearer]'
 - text: '[deploy - numidian - C11] [move - sparrow - F11]'

@@ -173,7 +173,6 @@ posts:
   means: '[cast: Zéphyr -> Zéphyr; using Wind Wall]'
 - text: '[Zephyr Lightning Bolt on Crowe] hmm [no, on Mutineer B]'
   means: '[attack: Zéphyr -> Mutineer B; using Lightning Bolt]'
-  outcome: bounced
 - text: '[move: Marine 1, Marine 2 -> C4]'
   means: '[move: Marine 1 -> C4] [move: Marine 2 -> C4]'
 - text: '[Acid Flask H5]'

@@ -176,7 +176,6 @@ posts:
   means: ''
 - text: '[Both archers loose at Cyaxares]'
   means: '[attack: Archers 1-2 -> King Cyaxares]'
-  outcome: bounced
 - text: Good dog. [Dust runs to D6 and bites Median Raiders 2]
   means: '[move: Dust -> D6] [attack: Dust -> Median Raiders 2; using Bite]'
 - text: '[Naqia heals Spearmen 1]'
@@ -195,7 +194,6 @@ posts:
   means: '[cast: Lamassu; using Wing Storm; centred]'
 - text: '[Archers 1 shoot Riders 1 twice]'
   means: '[attack: Archers 1 -> Scythian Riders 1] [attack: Archers 1 -> Scythian Riders 1]'
-  outcome: bounced
 - text: '[Naqia throws Fire of Girra at F6]
 
     oh wait that roasts my own spearmen. [cancel Naqia] [Naqia throws Fire of Girra at F9]'
@@ -245,7 +243,6 @@ posts:
   means: '[attack: Spearmen 1 -> Median Raiders 2; using Iron Spear] [move: Spearmen 1 -> F4]'
 - text: I refuse to be the guy who gets the dog killed. [Dust leaves the field]
   means: '[withdraw: Dust]'
-  outcome: bounced
 - text: '[ooc - can the Lamassu hit the Ram with Wing Storm without clipping the Prince? just asking, not an order]'
   means: ''
 - text: '[Archers 2 advance to I3 and send a flight of arrows into Raiders 3]'

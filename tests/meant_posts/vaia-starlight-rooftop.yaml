@@ -162,7 +162,6 @@ posts:
   means: ''
 - text: '[All the cadets shoot imp 2]'
   means: '[attack: Star Cadet 1-3 -> Gloom Imp 2; using Twinkle Shot]'
-  outcome: bounced
 - text: '"There was a girl inside you once. Sleep now." [Hope knocks the Doll out]'
   means: '[knock out: Hope -> Broken Doll]'
 - text: '[Noa calls down Falling Stars on I8, I4 and L6]'
@@ -223,6 +222,7 @@ posts:
   means: ''
 - text: '[Using Frost Lance, Stella attacks Envy, who gets +2 evasion for the melee]'
   means: '[attack: Stella Marine -> Envy; using Frost Lance; evasion +2]'
+  outcome: bounced
 - text: '[deploy prince, c10] [noa -> e10]'
   means: '[deploy: Masked Prince -> C10] [move: Ribbon Witch Noa -> E10]'
 - text: '[Hope deals with the Doll, you know what I mean] ;)'

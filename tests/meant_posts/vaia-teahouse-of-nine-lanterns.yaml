@@ -216,7 +216,6 @@ posts:
 
     [cancel sparrow] [sparrow bow on poisoner]'
   means: '[attack: Sparrow -> Poisoner; using Short Bow]'
-  outcome: bounced
 - text: '[Disciple 1 to E6, Disciple 2 to D5, Wu to A5]'
   means: '[move: Disciple 1 -> E6] [move: Disciple 2 -> D5] [move: Old Master Wu -> A5]'
 - text: '[ooc can you move after attacking in this system?]'

@@ -157,7 +157,6 @@ posts:
   means: '[cast: Lady Ísolde -> Brannoch; using Healing Light]'
 - text: '[fen shoots the bishop]'
   means: '[attack: Red Fen -> The Pale Bishop]'
-  outcome: bounced
 - text: '[Whisper executes the Grave Robber]'
   means: '[execute: Whisper -> Grave Robber]'
 - text: '[Whisper executes Grave Robber] no, we need him to talk. [Whisper knocks out Grave Robber instead]'
@@ -195,7 +194,6 @@ posts:
   means: '[knock out: Whisper -> Grave Robber] [move: Whisper -> C2]'
 - text: '[Red Fen draws to the ear and looses an arrow at Skeleton 2] [thwack]'
   means: '[attack: Red Fen -> Skeleton 2]'
-  outcome: bounced
 - text: '[whisper xbow skeleton 3]'
   means: '[attack: Whisper -> Skeleton 3; using Hand Crossbow]'
 - text: '[Brother Ash hit the Bone Hound with staff, and again one more time]'

@@ -100,10 +100,18 @@ def rework(battle: Battle, roll: Roll) -> list[Roll]:
     assert isinstance(roll.target, str)
     unit = battle.units[roll.target]
     others = [(other, _effect(other)) for other in battle.attacks_on(unit) if other is not roll]
+    had_a_slot = [other for other in battle.attacks_on(unit) if other.slot]
     unit.armour, unit.state, unit.left = unit.settled_armour, "active", None
     unit.consequences = [consequence for consequence in unit.consequences if consequence.blow is None]
     for place, blow in enumerate(unit.blows):
         _apply(battle, unit, blow, place)
+    # Where a change only moves a Consequence from one hit to another, its name goes with it.
+    orphans = [other for other in had_a_slot if other.named and not other.slot and other is not roll]
+    for heir in (other for other in battle.attacks_on(unit) if other.slot and other not in had_a_slot):
+        orphan = next((one for one in orphans if one.named and one.social == heir.social), None)
+        if heir.slot and orphan and orphan.named and not heir.named:
+            name(battle, unit, unit.consequences[heir.slot - 1], orphan.named)
+            orphan.named = None
     return [other for other, before in others if _effect(other) != before]
 
 
