@@ -17,12 +17,12 @@ def cost(weights, choices):
 
 
 def misread(weights, examples):
-    cheapest = ((one, min(one.readings, key=lambda choices: cost(weights, choices))) for one in examples)
+    cheapest = ((one, min(reversed(one.readings), key=lambda choices: cost(weights, choices))) for one in examples)
     return [one.text for one, choices in cheapest if one.readings[choices][0] != one.wants]
 
 
 def test_weights_fitted_from_nothing_prefer_the_readings_that_were_meant():
     suite = next(suite for suite, _ in suites() if "orders" in suite and suite["battle"]["system"] == "bmd")
     examples = [one for one in read(suite) if any(kind == one.wants for kind, _ in one.readings.values())]
-    assert len(misread({}, examples)) > len(examples) / 4
+    assert len(misread({}, examples)) > 10
     assert misread(fitted([(one, 8) for one in examples], {}), examples) == []

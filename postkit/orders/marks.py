@@ -69,8 +69,9 @@ class MarkedWording(Wording):
 
     def _is_sure(self, mention: Mention) -> bool:
         """It is no manner of speaking, as `black water` is beside a Black Knight."""
-        is_invoked = not mention.text.islower() or self.roles(mention.start - 1) & {"means", "stop"}
-        is_long = mention.end > mention.start + 1 and is_invoked
+        # Nor does `fires her flare pistol` invoke anything.
+        is_colour = mention.text.islower() and self[mention.start - 1] in ("her", "his", "its", "their")
+        is_long = mention.end > mention.start + 1 and not is_colour
         fits = [fit for fit in mention.fits if fit.kind != "choice" or (fit.is_whole and is_long)]
         if not mention.text.islower() or mention.text[-1].isdigit() or any(fit.is_whole for fit in fits):
             return bool(fits) or not mention.fits

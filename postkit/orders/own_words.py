@@ -23,7 +23,9 @@ def steps(wording: MarkedWording, reading: Reading[Draft]) -> Iterator[Step]:
             may_begin = not earlier and _may_open(wording, reading, blank)
         elif (isinstance(blank, str) or "friend" in part.holds) and _may_be_a_name(wording, at, part):
             kind, may_go_on = "stranger", True
-            may_begin = "and" in reading.roles and reading.last == blank if earlier else "stop" not in reading.roles
+            # `and Brandt cheered` adds nobody to a list.
+            is_listed = "and" in reading.roles and reading.last == blank and "past" not in wording.marks(at + 1)
+            may_begin = is_listed if earlier else "stop" not in reading.roles
         else:
             continue
         if start is not None and reading.last == blank and may_go_on and at < wording.text_end(start):

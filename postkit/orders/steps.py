@@ -243,7 +243,8 @@ def _as_name(wording: MarkedWording, reading: Reading[Draft], mention: Mention) 
         if not _may_fill(wording, reading, mention, suits if part.choices else []):
             continue
         # `attempt to restart the pumps` is not aimed at the Pump Hall.
-        is_unasked = blank == "targets" and not (draft.verb.target_required or reading.roles & {"toward", "break"})
+        is_aimed = reading.roles & {"toward", "break"} and "strays" not in reading.roles
+        is_unasked = blank == "targets" and not (draft.verb.target_required or is_aimed)
         if (
             is_unasked
             and "words" in reading.roles

@@ -64,7 +64,11 @@ def early_ends(wording: MarkedWording, reading: Reading[Draft], is_cut: bool) ->
     is_unsure = ("strays" in roles and "verb" in marks) or (
         reading.last and draft.fillers[reading.last][-1].start is not None
     )
-    is_a_start = draft.fillers.keys() - {"actors"} and marks & _OPENINGS and not is_unsure
+    is_a_start = (
+        draft.fillers.keys() - {"actors"}
+        and marks & (_OPENINGS - {"article"} if "words" in roles else _OPENINGS)
+        and not is_unsure
+    )
     goes_on = marks >= {"its_clause", "tag_word"} or not may_end(wording, at)
     if (draft.spelling or draft.fillers) and (is_set_apart or is_a_start) and not goes_on:
         yield Step("end", replace(reading, roles=roles | marks_of(ended=True, cut=is_cut)))
@@ -89,7 +93,7 @@ def in_story(wording: MarkedWording, reading: Reading[Story]) -> Step:
     denied = wording.verbs_between(at, at + 1) if is_a_verb and "not" in reading.roles else ()
     noted = marks_of(
         verb=is_a_verb,
-        order=(is_a_verb or (story.actor and marks >= {"sure", "choice"}))
+        order=(is_a_verb or (story.actor and "choice" in marks and (is_sure or end > at + 1)))
         and (evidence | reading.roles) <= {"idle", "staying"},
         destination=at > 1 and "bound" in wording.roles(at - 1) and isinstance((wording.place(at) or [0])[0], str),
         goes_on=is_a_verb and reading.done and at == story.start,

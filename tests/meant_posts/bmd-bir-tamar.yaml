@@ -163,7 +163,6 @@ posts:
   means: '[attack: Durham Section 1-3 -> Pioneers]'
 - text: '[durham 2 fall back to the cistren] they''ve had enough for now'
   means: '[move: Durham Section 2 -> Cistern]'
-  outcome: bounced
 - text: '[Durhams shoot the Germans]'
   means: ask
 - text: '[attack: Vickers -> Major Lenz, accuracy -1] I''m giving myself the minus for heat haze.'

@@ -176,7 +176,6 @@ posts:
   means: '[equip: Foreman Kowalski; Plasma Torch] [move: Foreman Kowalski -> 22, 10]'
 - text: '[Crews 1 & 2 open fire on Company Security 2; Crew 3 goes for the drones with everything they have, firing from where they stand]'
   means: '[attack: Drill Crew 1 -> Company Security 2] [attack: Drill Crew 2 -> Company Security 2] [attack: Drill Crew 3 -> Survey Drones]'
-  outcome: bounced
 - text: '[Cutters move up a bit and get into a better position]'
   means: ask
 - text: They only came to take gas readings. [Pull the Canaries off the table, they withdraw]

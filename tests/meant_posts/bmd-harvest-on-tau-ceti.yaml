@@ -213,6 +213,7 @@ posts:
   means: '[move: Able Squad -> 8, 4] [move: Baker Squad -> 15, 6] [move: Dog Squad -> 25, 5]'
 - text: '[From the farmyard, Dog Squad pours las fire into Drone Swarm 2]'
   means: '[attack: Dog Squad -> Drone Swarm 2]'
+  outcome: bounced
 - text: '[able shoots burrowers, so does baker]'
   means: '[attack: Able Squad -> Burrowers] [attack: Baker Squad -> Burrowers]'
 - text: '[Fire Support no moves, only attacks the Reapers]'

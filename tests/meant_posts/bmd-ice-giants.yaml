@@ -217,6 +217,7 @@ posts:
   means: '[attack: Ski Troopers 1-2 -> Winter Wolves 1] [attack: Ski Troopers 3 -> Winter Wolves 2]'
 - text: '[Whalers reposition to x 16 y 4 and put a harpoon in the King]'
   means: '[move: Whalers -> 16, 4] [attack: Whalers -> King Thrym]'
+  outcome: bounced
 - text: '[b]Chapter One: The Long Cold[/b] Nobody at the station slept that night. [to be continued, kid just woke up]'
   means: ''
 - text: '[deploy okafor 22 2] [move lindqvist 21 4]'

@@ -251,7 +251,6 @@ posts:
   means: '[move: Hammer -> 24, 11]'
 - text: brr. [It is actually snowing here irl too] [Bravo drop into the crevase]
   means: '[move: Bravo Team -> Crevasse]'
-  outcome: bounced
 - text: '[Ski Troops 2 head toward the Stalkers]'
   means: '[move: Ski Troops 2 -> Stalkers]'
 - text: '[equip: night shift -> pulse carbines]'

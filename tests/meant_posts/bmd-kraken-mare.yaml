@@ -174,6 +174,7 @@ posts:
   means: '[attack: Roughnecks 3 -> Skimmers]'
 - text: Under a sky the colour of old marmalade, [the Deep Divers lumber to the Beached Submarine, and from its shadow bathe the Skimmers in roaring flame].
   means: '[move: Deep Divers -> Beached Submarine] [attack: Deep Divers -> Skimmers]'
+  outcome: bounced
 - text: '[equip: Roughnecks 1, oxygen torch] [equip: Roughnecks 2, harpoon]'
   means: '[equip: Roughnecks 1; Oxygen Torch] [equip: Roughnecks 2; Harpoon Gun]'
 - text: '[Ibarra and the Night Shift both shoot at Marines 2]'

@@ -241,6 +241,5 @@ posts:
   outcome: bounced
 - text: '[Punks 3 don''t bother with cover, they just stand in the street and blast the Spider Tank, and Drones 2 dart into the Pachinko Parlour.]'
   means: '[attack: Gutter Punks 3 -> Spider Tank] [move: Junk Drones 2 -> Pachinko Parlour]'
-  outcome: bounced
 - text: '[Night Shift deploy in the Noodle Bar, bursting through the kitchen door; Junk Drones 1 spit flechettes at the Cleaners.]'
   means: '[deploy: Night Shift -> Noodle Bar] [attack: Junk Drones 1 -> Cleaners]'

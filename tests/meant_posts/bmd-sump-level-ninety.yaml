@@ -192,6 +192,7 @@ posts:
   means: '[deploy: Cyber Mastiffs]'
 - text: Unhurried, as though the bullets were merely weather, [Marshal Okonkwo strides to 24, 13 and turns her autocarbine upon the Furnace Brutes].
   means: '[move: Marshal Okonkwo -> 24, 13] [attack: Marshal Okonkwo -> Furnace Brutes]'
+  outcome: bounced
 - text: '[Overwatch, kill the rats]'
   means: ask
 - text: '[Move Enforcers 3 to x33 y13] [Attack Sump Rats 3 with Enforcers 3]'

@@ -218,7 +218,6 @@ posts:
   means: '[move: Divers 1 -> 5, 12] [move: Divers 2 -> 15, 10] [move: Divers 3 -> 24, 12]'
 - text: '[welders cut up the drones from where they are] [marines same target]'
   means: '[attack: Welders -> Crab Drones] [attack: Hardsuit Marines -> Crab Drones]'
-  outcome: bounced
 - text: '[welders switch weapons]'
   means: ask
 - text: '[Res: Dolphin Handlers deploy 2/6] [Chief snipes Angler]'

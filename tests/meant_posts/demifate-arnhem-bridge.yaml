@@ -115,6 +115,7 @@ posts:
   means: '[oppose: Royal Engineers -> Mortar Battery; with Mouseholing]'
 - text: '[Section 1 resists with Loopholed walls] [Section 1 then lobs gammon bombs at Panzergrenadiers 1]'
   means: '[oppose: Para Section 1 -> Panzergrenadiers 1; with Loopholed walls] [attack: Para Section 1 -> Panzergrenadiers 1]'
+  outcome: bounced
 - text: '[Jeep drives the Padre up to the North Ramp] Somebody has to fetch Digby.'
   means: '[move: Jeep -> North Ramp; carrying Padre]'
 - text: '[Digby opposes with Charmed life] one of them anyway, you know what I mean'

@@ -185,7 +185,6 @@ posts:
   means: '[guard: Razor; above 40; with Wired reflexes]'
 - text: '[Van drives to the Safehouse with punks 1 in the back]'
   means: '[move: Noodle Van -> Safehouse; carrying Street Punks 1]'
-  outcome: bounced
 - text: '[oppsoe Razor -> Agent Sato; with neon glare] [oppose Van -> Gunship; with plating]'
   means: '[oppose: Razor -> Agent Sato; with Neon glare] [oppose: Noodle Van -> Gunship; with Hidden plating]'
 - text: '[Glitch hacks the gunship, attack, reroll under 30 with Black ice]'

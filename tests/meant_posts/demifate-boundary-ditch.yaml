@@ -122,7 +122,6 @@ posts:
   means: ''
 - text: '[Against the first Axemen, Temple Spears 1 invoke Standing grain to defend themselves.] Half the blows find only barley.'
   means: '[oppose: Temple Spears 1 -> Umma Axemen 1; with Standing grain]'
-  outcome: bounced
 - text: 'They heard what the Governor called their mothers. [Name the damage on Temple Spears 3: Blind with rage]'
   means: '[consequence: Temple Spears 3; Blind with rage]'
 - text: '[Oppose: Onager Cart vs Net Throwers (Solid wheels)] [Oppose: Spears 1 vs Axemen 1 (Copper helmets)] [Move: Scribe to Date Grove]'
@@ -144,6 +143,7 @@ posts:
   means: ''
 - text: '[The Scribe walks out into the fields and reads the treaty at Governor Ush to shame him into going home - social attack]'
   means: '[move: Scribe -> Barley Fields] [attack: Scribe -> Governor Ush; social]'
+  outcome: bounced
 - text: Answers in my next post, orders first. [Temple Spears 1-3 push down into the canal and spear Axemen 2]
   means: '[move: Temple Spears 1-3 -> Great Canal] [attack: Temple Spears 1-3 -> Umma Axemen 2]'
 - text: '[Priestess blesses the King: support, Good omens, 2 rounds]'

@@ -143,7 +143,6 @@ posts:
   means: '[deploy: Marine Detachment -> Command Hub]'
 - text: '[Security 2 raise their riot shields to oppose the boarders]'
   means: '[oppose: Security Team 2 -> Boarders 2; with Riot shields]'
-  outcome: bounced
 - text: '[consequnce: Gardeners - Bleeding badly] [consequence: Security Team 2 - Scattered]'
   means: '[consequence: Gardeners; Bleeding badly] [consequence: Security Team 2; Scattered]'
 - text: '[Loader stomps into customs and grabs Captain Sorrow with its claws]'

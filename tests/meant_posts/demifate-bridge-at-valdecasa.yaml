@@ -92,6 +92,7 @@ posts:
   means: '[attack: Cacadores 1-2 -> Voltigeurs 1] [move: Mule Train -> Windmill Ridge]'
 - text: '"Faugh a ballagh!" [All three companies of Rangers go down to the bridge and put the bayonet into Line Infantry 1.]'
   means: '[move: Connaught Rangers 1-3 -> Roman Bridge] [attack: Connaught Rangers 1-3 -> Line Infantry 1]'
+  outcome: bounced
 - text: The old man hitches up his cassock and bangs on the gate. [Father Anselmo walks up to the convent and tries to talk the Swiss into deserting]
   means: '[move: Father Anselmo -> Convent of Santa Clara] [attack: Father Anselmo -> Swiss Conscripts; social]'
 - text: Late, as the cavalry always is. [Bring on the dragoons at the Lisbon road]

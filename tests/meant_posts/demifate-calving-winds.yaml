@@ -121,7 +121,6 @@ posts:
   means: '[oppose: Kite Riders 1 -> Flensers 1; with Rope knives] [attack: Kite Riders 3 -> Flensers 1]'
 - text: '[riders 2 are now Tangled in the Rigging, thats their consequence]'
   means: '[consequence: Kite Riders 2; Tangled in the Rigging]'
-  outcome: bounced
 - text: 'Grandmother makes a sound too low to hear. [translated from Whale: "I remember your father''s ship. It was chewy."]'
   means: ''
 - text: '[Bulls 1 and 2 barrel into the Thunderhead and both go for Skiff 2]'

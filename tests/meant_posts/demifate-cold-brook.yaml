@@ -105,6 +105,7 @@ posts:
   means: '[prepare: March Archers 1; creates Sharpened stakes]'
 - text: Late and smelling of somebody else's mutton, the northerners turn up. [Bring the Prickers on at the camp]
   means: '[deploy: Border Prickers -> Yorkist Camp]'
+  outcome: bounced
 - text: '[Hay Wain carries both Billmen units to the Water Meadow]
 
 

@@ -126,6 +126,7 @@ posts:
   means: ''
 - text: '[Stick 1 oppose the 86 and Stick 2 oppose the 51, both with Head-high stalks]'
   means: '[oppose: Stick 1 -> Guerrillas 3; with Head-high stalks] [oppose: Stick 2 -> Guerrillas 2; with Head-high stalks]'
+  outcome: bounced
 - text: Doc lifts the loudhailer and, in the valley's own tongue, names the boys' mothers one by one. [Pretorius tries to talk Guerrillas 1 into surrendering]
   means: '[attack: Doc Pretorius -> Guerrillas 1; social]'
 - text: '[Name the Alouette''s damage: Tail rotor holed] She limps away trailing smoke. [Alouette flies back to the airstrip]'

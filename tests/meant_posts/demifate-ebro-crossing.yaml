@@ -149,7 +149,6 @@ posts:
 
     EDIT: [scrap the Lincolns'' order, tank still goes]'
   means: '[move: T-26 Tank -> Olive Grove]'
-  outcome: bounced
 - text: '[I''d like Milicianos 1 to run all the way to the Cemetery, please]'
   means: '[move: Milicianos 1 -> Cemetery]'
 - text: '[deploy feild gun, olive grove] [lincons atack legionaires 2]'
@@ -162,6 +161,7 @@ posts:
   means: '[withdraw: Hope]'
 - text: '[Milicianos 1-2 climb into the van, which takes them to the Olive Grove. Milicianos 3 dig in (creates Foxholes)]'
   means: '[move: Bread Van -> Olive Grove; carrying Milicianos 1-2] [prepare: Milicianos 3; creates Foxholes]'
+  outcome: bounced
 - text: '[b]Turn 1[/b]
 
     [attack: Ibarra => Conscripts 1 (social)]

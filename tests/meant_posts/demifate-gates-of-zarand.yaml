@@ -92,6 +92,7 @@ posts:
   means: '[oppose: Ghulam Lancers -> Keshig; with Lamellar coats]'
 - text: '[spearmen 1 block the arrows with their wicker shields] [spearmen 3 attack the levy]'
   means: '[oppose: City Spearmen 1 -> Horse Archers 1; with Wicker shields] [attack: City Spearmen 3 -> Captive Levy]'
+  outcome: bounced
 - text: Tughril hears the little man out, and then laughs in his face. [The Emir opposes the Envoy, invoking Too proud to kneel]
   means: '[oppose: Emir Tughril -> Envoy; with Too proud to kneel]'
 - text: '[Lancers oppose the 80 using Choke point] [consequence - Naphtha - Buried in rubble]'
@@ -116,7 +117,6 @@ posts:
   means: '[consequence: Naphtha Throwers; on fire] [attack: Naphtha Throwers -> Horse Archers 1; pierce with Clay fire pots]'
 - text: Green banner behind him, the Emir rides down through the spice sellers' street to where the need is greatest. [Tughril moves to the East Gate and rallies Spearmen 1, supporting them with The Emir is watching]
   means: '[move: Emir Tughril -> East Gate] [support: Emir Tughril -> City Spearmen 1; creates The Emir is watching]'
-  outcome: bounced
 - text: '[guard: Ghulam Lancers, over 40, Lamellar coats] [prepare: Ghulam Lancers, Lances couched]'
   means: '[guard: Ghulam Lancers; above 40; with Lamellar coats] [prepare: Ghulam Lancers; creates Lances couched]'
 - text: '"They came, they sapped, they burnt, they slew, they plundered and they departed." [Juvaini, I think?] Cheerful reading for the defender. Real post tomorrow.'
@@ -140,6 +140,7 @@ posts:
   means: '[attempt: City Spearmen 2 -> Captive Levy; removes Scaling ladders]'
 - text: When the dust settles the survivors can barely hold a sling. [Naphtha Throwers are now Badly shaken (consequence)] [They fall back to the Bazaar]
   means: '[consequence: Naphtha Throwers; Badly shaken] [move: Naphtha Throwers -> Bazaar]'
+  outcome: bounced
 - text: '[emir opose envoy w/ too proud] [spearmen 1 opose horse archers 1 w/ fighting for their homes]'
   means: '[oppose: Emir Tughril -> Envoy; with Too proud to kneel] [oppose: City Spearmen 1 -> Horse Archers 1; with Fighting for their homes]'
 - text: '[ooc: Tess, if I oppose the 80 and it misses, does the 77 still break my armour? Holding off till I know]'

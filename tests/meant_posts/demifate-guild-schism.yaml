@@ -123,6 +123,7 @@ posts:
   means: '[move: Laundry Cart -> Fish Market; carrying Mother Quill]'
 - text: '[oppose: Whisper -> Magpie; with Chimney stacks] Actually no, I need the refresh. [Forget the oppose, Whisper just takes it. Consequence: Grazed ribs]'
   means: '[consequence: Whisper; Grazed ribs]'
+  outcome: bounced
 - text: '"Thief went THAT way!" [Cutpurses 2 try to get rid of Hue and cry]'
   means: '[attempt: Cutpurses 2; removes Hue and cry]'
 - text: '[oppose Cutpurses 3 vs Mastiff, Crowded stalls] [oppose Quill vs Silas, Knows every secret] Two of my three, ouch.'

@@ -99,6 +99,7 @@ posts:
   means: '[move: Nurse Hope -> Food Court]'
 - text: '[sheriff oposes bloater w kevlar, the deputies just stand their ground]'
   means: '[oppose: Sheriff Boone -> Bloater; with Kevlar vest]'
+  outcome: bounced
 - text: '[oppose: Deputies 1 -> the 70; with Riot shields, that should leave me 2 refresh if I''m counting right]'
   means: '[oppose: Deputies 1 -> Shamblers 3; with Riot shields]'
   outcome: bounced

@@ -157,6 +157,7 @@ posts:
   outcome: bounced
 - text: The snow came sideways and swallowed them whole. [Blue Section uses the Blowing snow to oppose the 79] [They then ski back to the Barracks]
   means: '[oppose: Blue Section -> Spetsnaz 2; with Blowing snow] [move: Blue Section -> Barracks]'
+  outcome: bounced
 - text: '[gold to hangar and shoot the bmp]'
   means: '[move: Gold Section -> Hangar] [attack: Gold Section -> BMP]'
 - text: '[Lieutenant Núñez supports Blue Section and creates Directed fire]'

@@ -105,6 +105,7 @@ posts:
   means: '[prepare: Pomeranian Musketeers 2; creates Three Ranks Deep] [prepare: Twelve Pounders; creates Canister Loaded]'
 - text: No sense keeping the good stuff in the box. [Bring the Garde du Corps on at the camp]
   means: '[deploy: Garde du Corps -> Prussian Camp]'
+  outcome: bounced
 - text: 'From the Colonel''s journal: "The enemy was discovered at dawn, drawn up behind the Kesselbach [sic] in tolerable order." Orders tomorrow, folks.'
   means: ''
 - text: '[Wagon rolls up to the Post Road with the Colonel riding along] He is not happy about the mules.'

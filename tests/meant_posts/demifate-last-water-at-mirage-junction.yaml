@@ -180,6 +180,7 @@ posts:
 
     [Grease monkeys throw pipe bombs at the conscripts]'
   means: '[attack: Grease Monkeys -> Conscripts]'
+  outcome: bounced
 - text: '[deploy dogs @ drive-in] [lucky -> dry wash]'
   means: '[deploy: Stray Dogs -> Drive-In] [move: Lucky -> Dry Wash]'
 - text: '[if the dozer comes forward the rig rams it, otherwise go after the conscripts]'

@@ -162,6 +162,7 @@ posts:
   outcome: bounced
 - text: '[bring the relief colum on at the kraal pls] [mounted polcie atack left horn]'
   means: '[deploy: Relief Column -> Cattle Kraal] [attack: Natal Mounted Police -> Left Horn]'
+  outcome: bounced
 - text: '[The Colour Sergeant, whiskers bristling, scrambles up the Stony Koppie and falls upon Induna Mehlo]'
   means: '[move: Colour Sergeant Price -> Stony Koppie] [attack: Colour Sergeant Price -> Induna Mehlo]'
 - text: '"Independent, fire at will!" [Redcoat Section 2 attacks]'

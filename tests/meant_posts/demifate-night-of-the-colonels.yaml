@@ -170,6 +170,7 @@ posts:
   means: ask
 - text: '[Sergeant Okoro limps out to the Ring Road and sends his last rocket up at the Gunship]'
   means: '[move: Sergeant Okoro -> Ring Road] [attack: Sergeant Okoro -> Gunship]'
+  outcome: bounced
 - text: 'From the inquiry transcript, eleven years on: "I told [name redacted] that they [the paratroopers] would never open fire. I was wrong."'
   means: ''
 - text: '[Limousine floors it to the Airport, carrying the Minister]'

@@ -135,7 +135,6 @@ posts:
   means: '[guard: Parrott Battery; above 65; with Commanding view] [guard: Ohio Volunteers 1; above 80; with Stubborn farm boys]'
 - text: '[Ohio Volunteers 1 climb aboard the Supply Wagon, which hauls them to Signal Knob]'
   means: '[move: Supply Wagon -> Signal Knob; carrying Ohio Volunteers 1]'
-  outcome: bounced
 - text: '[parrot lays smoke on the sunken lane as support, creates Blinded by smoke, 1 round]'
   means: '[support: Parrott Battery -> Sunken Lane; creates Blinded by smoke; for 1 round]'
 - text: 'Rules question before I start: does [pierce] cost refresh even if the shot misses? Not ordering anything yet.'

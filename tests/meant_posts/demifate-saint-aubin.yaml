@@ -167,6 +167,7 @@ posts:
   means: ask
 - text: '[Longbowmen 3 try to set the Vineyard alight with fire arrows - attempt, creates Burning Vines on the zone]'
   means: '[attempt: Cheshire Longbowmen 3 -> Vineyard; creates Burning Vines]'
+  outcome: bounced
 - text: '[archers 1 fall back to the wagons while archers 2 and 3 keep the brigands under fire]'
   means: '[move: Cheshire Longbowmen 1 -> Wagon Park] [attack: Cheshire Longbowmen 2-3 -> Brigands]'
   outcome: bounced

@@ -124,7 +124,6 @@ posts:
   means: '[support: Private Finch -> Field Battery; creates Fall of shot observed; for 1 round] [attack: Field Battery -> Bavarian Infantry 2]'
 - text: '[Mother drives to Crater Field with the Vickers team riding on top]'
   means: '[move: Mother -> Crater Field; carrying Vickers Team]'
-  outcome: bounced
 - text: '[Mother attacks Spandau; pierce w/ six-pounder sponsons]'
   means: '[attack: Mother -> Spandau Nest; pierce with Six-pounder sponsons]'
 - text: 'Dearest Maud, we are at [removed by censor] and the weather is beastly. Tell Father the socks arrived.

@@ -110,6 +110,7 @@ posts:
   means: '[consequence: Priya Nair; Close to tears]'
 - text: '[trolley rolls to long tables n pies the mascot]'
   means: '[move: Dessert Trolley -> Long Tables] [attack: Dessert Trolley -> Mascot]'
+  outcome: bounced
 - text: '[oppose Band Kids 1 & 2, with Instrument cases] Up go the cello cases like a Roman tortoise.'
   means: '[oppose: Band Kids 1 -> Varsity Jocks 1; with Instrument cases] [oppose: Band Kids 2 -> Varsity Jocks 2; with Instrument cases]'
 - text: '[Will keeps his tray up: guard above 40 with Lunch tray shield] [Will moves to the salad bar]'

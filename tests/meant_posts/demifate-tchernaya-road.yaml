@@ -152,7 +152,6 @@ posts:
 
     EDIT: [cancel the sappers'' move, they''re fine where they are]'
   means: '[attack: Whistling Dick -> Don Cossacks 1]'
-  outcome: bounced
 - text: '[Highlanders double-time it all the way to the North Valley]'
   means: '[move: Sutherland Highlanders 1-3 -> North Valley]'
 - text: 'A tot for every man, and two for the piper. [support: Wagon => Highlanders 2 / creates Dutch Courage / 2 rounds]'

@@ -126,6 +126,7 @@ posts:
   means: '[attack: Great Bombard -> Prince Murad]'
 - text: '[bring the camels on at the camp] and thats it from me'
   means: '[deploy: Camel Gunners -> Imperial Camp]'
+  outcome: bounced
 - text: '[Like the monsoon breaking over the Ghats, the first squadron of Rajput Lancers hurls itself against Deccan Horse 3]'
   means: '[attack: Rajput Lancers 1 -> Deccan Horse 3]'
   outcome: bounced

@@ -147,7 +147,6 @@ posts:
   outcome: bounced
 - text: '[Here the storyteller pauses to poke the fire.] Are you sitting comfortably? Because my soldiers certainly are not.'
   means: ''
-  outcome: bounced
 - text: '[Tin Soldiers 1 are now Half Melted (their consequence), and they clank sadly back to the Cottage.]'
   means: '[consequence: Tin Soldiers 1; Half Melted] [move: Tin Soldiers 1 -> Miller''s Cottage]'
 - text: '[Side by side, Prince Florian and Puss plunge into the Dark Forest; the Prince goes for the Wolf and Puss pounces on Crows 1.]'

@@ -89,6 +89,7 @@ posts:
   means: '[move: Genoese Crossbowmen 1-3 -> Roman Road] [attack: Genoese Crossbowmen 1-3 -> Naphtha Throwers]'
 - text: '[Brother Anselm lifts the relic high and blesses the first squadron of Templars, giving them Holy Fervour for two rounds.]'
   means: '[support: Brother Anselm -> Templar Knights 1; creates Holy Fervour; for 2 rounds]'
+  outcome: bounced
 - text: '[templars 2 atack mamluks 1] [cart to the chapel] sorry, at my sisters wedding, prose later'
   means: '[attack: Templar Knights 2 -> Mamluks 1] [move: Water Cart -> Ruined Chapel]'
 - text: A horn sounds from the west. [At long last the Turcopoles arrive, lathered and dusty, in the Olive Grove, and Crossbowmen 1 greet them by shooting at Horse Archers 2.]
@@ -139,6 +140,7 @@ posts:
   means: '[move: Genoese Crossbowmen 1 -> Dry Wadi] [attack: Genoese Crossbowmen 1 -> Horse Archers 3]'
 - text: '[bring the turcopoles on at the camp and anselm walks to the road]'
   means: '[deploy: Turcopoles -> Pilgrim Camp] [move: Brother Anselm -> Roman Road]'
+  outcome: bounced
 - text: '[The Water Cart creaks out onto the Roman Road, and its drovers attempt to wet the ground and so create Dust Laid.]'
   means: '[move: Water Cart -> Roman Road] [attempt: Water Cart; creates Dust Laid]'
   outcome: bounced
@@ -149,6 +151,7 @@ posts:
   means: '[move: Baldwin of Ibelin -> Wells] [attack: Baldwin of Ibelin -> Mamluks 1]'
 - text: '[Sweating engineers haul down the arm of Bad Neighbour and prepare "Wound and Loaded", while the Templars fall back to the Pilgrim Camp to screen them.]'
   means: '[prepare: Bad Neighbour; creates Wound and Loaded] [move: Templar Knights 1-2 -> Pilgrim Camp]'
+  outcome: bounced
 - text: '[Templars 1 ride for the Dry Wadi.] [Crossbowmen 2 pepper the Naphtha Throwers with quarrels.]
 
     EDIT: just reread what Feigned retreat does. [Cancel that for Templars 1, they stay where they are.]'

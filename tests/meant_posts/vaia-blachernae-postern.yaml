@@ -173,7 +173,6 @@ posts:
   means: '[move: Varangian 2 -> H7] [attack: Varangian 2 -> Frankish Knight 2; using Dane Axe]'
 - text: '"Romans! The City is watching!" [use: Rallying Cry, Nikephoros -> Varangian 1]'
   means: '[use: Strategos Nikephoros -> Varangian 1; using Rallying Cry]'
-  outcome: bounced
 - text: '[Varangian 1 attacks Frankish Knight 1 twice]'
   means: '[attack: Varangian 1 -> Frankish Knight 1] [attack: Varangian 1 -> Frankish Knight 1]'
 - text: '[Toxotes 1 puts an arrow in the Venetian]'

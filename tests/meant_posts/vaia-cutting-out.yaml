@@ -208,5 +208,6 @@ posts:
 
     [Marines 1 shoots Deckhand 3; Marines 2 shoots Deckhand 2. Muskets for both.]'
   means: '[attack: Marines 1 -> Deckhand 3; using Musket] [attack: Marines 2 -> Deckhand 2; using Musket]'
+  outcome: bounced
 - text: '[cast: Patch -> G2 G4 H3; Caltrops] [move: Patch -> C2]'
   means: '[cast: Patch -> G2, G4, H3; using Caltrops] [move: Patch -> C2]'

@@ -221,7 +221,6 @@ posts:
   means: '[attack: Bear -> Ghoul 2; using Sledgehammer] [move: Bear -> D8]'
 - text: '[use Lay on hands: Ines -> Bear]'
   means: '[cast: Sister Inés -> Bear; using Lay On Hands]'
-  outcome: bounced
 - text: '[sherif stabs ghoul 1 with the knife]'
   means: '[attack: Sheriff Boone -> Ghoul 1; using Bowie Knife]'
 - text: '[Pete throws dynamite over there by the bad guys]'

@@ -218,6 +218,7 @@ posts:
   means: '[attack: Smith -> Whelp 1; using Sledgehammer]'
 - text: '[Everything on the old wolf: Agnes with her crossbow, both gamekeepers with silver, and Crake with holy water]'
   means: '[attack: Agnes Thorne -> Old Greymuzzle; using Crossbow] [attack: Gamekeeper 1 -> Old Greymuzzle; using Silver Shot] [attack: Gamekeeper 2 -> Old Greymuzzle; using Silver Shot] [attack: Father Crake -> Old Greymuzzle; using Holy Water]'
+  outcome: bounced
 - text: '[quote="Rafe"]
 
     [move: Shadow -> F11]

@@ -137,7 +137,6 @@ posts:
   means: '[attack: Thunder -> Centurion Drusus; using Tusks] [attack: Thunder -> Centurion Drusus; using Tusks]'
 - text: '[cast Veil of Tanit: Elissa -> Hanno]'
   means: '[cast: Priestess Elissa -> Hanno; using Veil of Tanit]'
-  outcome: bounced
 - text: '[Hanno uses War Cry on himself, then hurls a javelin at Varro]'
   means: '[use: Hanno -> itself; using War Cry] [attack: Hanno -> Tribune Varro; using Javelin]'
 - text: '[Elissa casts a spell on Thunder]'

@@ -239,7 +239,6 @@ posts:
   means: '[deploy: War Chariot -> A4] [move: Physician Hua -> G2]'
 - text: Over the millet sacks, light as her name. [Swallow darts to I9, knifes the Shaman with her dagger, and slips away to J8]
   means: '[move: Swallow -> I9] [attack: Swallow -> Bone Shaman; using Dagger] [move: Swallow -> J8]'
-  outcome: bounced
 - text: '[halb 1 atk raiders 1] [halb 2 atk prince]'
   means: '[attack: Halberdiers 1 -> Xiongnu Raiders 1; using Halberd] [attack: Halberdiers 2 -> Prince Yizhi; using Halberd]'
 - text: '[attack: Crossbowmen 1 -> Wolf; evasion +2 because it''s behind the carts]'

@@ -222,7 +222,6 @@ posts:
   means: ''
 - text: '[Using Frost Lance, Stella attacks Envy, who gets +2 evasion for the melee]'
   means: '[attack: Stella Marine -> Envy; using Frost Lance; evasion +2]'
-  outcome: bounced
 - text: '[deploy prince, c10] [noa -> e10]'
   means: '[deploy: Masked Prince -> C10] [move: Ribbon Witch Noa -> E10]'
 - text: '[Hope deals with the Doll, you know what I mean] ;)'

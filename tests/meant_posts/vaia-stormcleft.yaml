@@ -195,7 +195,6 @@ posts:
   means: '[move: Whisper -> F4]'
 - text: '[Outrider 1 and Outrider 2 hang on the updraught, keeping an eye on the Ballista]'
   means: ''
-  outcome: bounced
 - text: '[Outrider 2 does the same as last time]'
   means: ask
 - text: '"Bring it down!" [an outrider shoots a wyvern]'

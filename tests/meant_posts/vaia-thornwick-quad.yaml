@@ -193,6 +193,7 @@ posts:
   means: '[move: Will -> F4] [attack: Will -> Prefect 1; using Broom Handle] [move: Will -> E4]'
 - text: '[Focus Gargoyle: Imogen w/ Lance, Quill w/ Chain, Moss w/ Whip]'
   means: '[attack: Imogen Thistle -> Gargoyle; using Frost Lance] [attack: Professor Quill -> Gargoyle; using Chain Lightning] [attack: Moss -> Gargoyle; using Thorn Whip]'
+  outcome: bounced
 - text: '[moss grows ivy on e8 f8 and f7]'
   means: '[cast: Moss -> E8, F8, F7; using Creeping Ivy]'
 - text: brb parents evening [the real kind] will post after

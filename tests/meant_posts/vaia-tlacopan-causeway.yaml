@@ -190,6 +190,7 @@ posts:
   means: ask
 - text: '[Low as a hunting cat, Jaguar 2 pads round to F8 and buries his blades in Pedro de Alvarado''s back.]'
   means: '[move: Jaguar Warriors 2 -> F8] [attack: Jaguar Warriors 2 -> Pedro de Alvarado; using Macuahuitl]'
+  outcome: bounced
 - text: '[cast; Smoke; Sacred Fire -> K7] [move; Smoke -> B3]'
   means: '[cast: Smoke -> K7; using Sacred Fire] [move: Smoke -> B3]'
 - text: '[Xochitl hurries to D6 and heals the first Jaguar, singing softly of flowers.]'

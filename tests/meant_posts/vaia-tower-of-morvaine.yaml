@@ -185,7 +185,7 @@ posts:
   means: '[withdraw: Crossbowmen 2] [attack: Crossbowmen 1 -> Bone Golem; using Crossbow]'
 - text: '[I have Ysolde drop a fireball on J10 so it gets the Shade]'
   means: '[cast: Ysolde -> J10; using Fireball]'
-  outcome: misplayed
+  outcome: bounced
 - text: '[Aldric moves up a bit and gets stuck in]'
   means: ask
 - text: '[maud holy lite on ghoul] [xbow 1 shoots ghoul too]'

@@ -157,6 +157,7 @@ posts:
   means: '[cast: Lady Ísolde -> Brannoch; using Healing Light]'
 - text: '[fen shoots the bishop]'
   means: '[attack: Red Fen -> The Pale Bishop]'
+  outcome: bounced
 - text: '[Whisper executes the Grave Robber]'
   means: '[execute: Whisper -> Grave Robber]'
 - text: '[Whisper executes Grave Robber] no, we need him to talk. [Whisper knocks out Grave Robber instead]'

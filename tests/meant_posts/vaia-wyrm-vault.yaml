@@ -195,7 +195,6 @@ posts:
   means: '[cast: Mercy -> Dame Ysolde; using Healing Light]'
 - text: '[Thalion: Barbed Arrow -> Crystal Golem, accuracy -2] (shooting past Ysolde)'
   means: '[attack: Thalion -> Crystal Golem; using Barbed Arrow; accuracy -2]'
-  outcome: bounced
 - text: '[Mercy walks over to E6 and clubs Kobold 2 with her mace]'
   means: '[move: Mercy -> E6] [attack: Mercy -> Kobold 2; using Mace]'
 - text: '[halbardier 2 attack kobold 2 then step back to d8]'
