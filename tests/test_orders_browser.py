@@ -104,6 +104,8 @@ class Phone:
     def copy(self, button="Copy"):
         if self.sheet.is_visible():
             self.tap("Done")
+        # An earlier copy's word must not be taken for this one's.
+        self.page.locator("#said").evaluate("said => said.textContent = ''")
         self.tap(button, ".foot")
         expect(self.page.locator("#said")).to_contain_text("Copied")
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 360

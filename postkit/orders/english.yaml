@@ -235,4 +235,5 @@ tens: twenty thirty forty fifty sixty seventy eighty ninety hundred
 
 # In brackets, straight after a post's last tag, these end the turn.
 signing off: done end finished over
+before an end of turn: ok okay and i so
 after an end of turn: early please now thanks lol

@@ -12,8 +12,9 @@ from postkit.common.names import without_suggestions
 from postkit.common.syntax import verb_and_rest
 from postkit.engine.orders import GAP, Fault, Order
 from postkit.engine.refusals import Inexact, Refused
+from postkit.engine.shared_tags import END_TURN
 from postkit.engine.verbs import Verb
-from postkit.orders.english import small_words
+from postkit.orders.english import listed, small_words
 from postkit.orders.grammar import read_exactly
 from postkit.orders.marks import MarkedWording
 from postkit.orders.names import nearest
@@ -151,6 +152,8 @@ def _without_reading(wording: MarkedWording) -> Verdict | None:
     roster, opening = wording.roster, int("article" in wording.roles(0))
     if "undo" in wording.roles(0) | wording.roles(1) and not wording.names_a_unit:
         return Verdict(takes_back=True)
+    if _only_ends_the_turn(wording):
+        return parse(END_TURN.name, roster)
     has_a_name = any(roster.names.has(word.text) and word.text not in small_words() for word in wording.words)
     has_a_number = any(word.text.isdigit() for word in wording.words[1:])
     if not (has_a_name or has_a_number or wording.verbs or wording.has_arrow or wording.has_role("everyone")):
@@ -175,6 +178,17 @@ def _without_reading(wording: MarkedWording) -> Verdict | None:
     units = [fit.names[0] for one in own for fit in one.fits if fit.kind == "unit"]
     is_answered = any(roster.is_ready(unit, verb) for verb, unit in product(answers, units))
     return None if is_passive or is_answered else Verdict(reason="another player's unit" * bool(own))
+
+
+def _only_ends_the_turn(wording: MarkedWording) -> bool:
+    """In any of the ways of saying so, and with nothing else but a courtesy. No weight is to stand in its way."""
+    start = int(wording[0] in listed("before an end of turn"))
+    for phrase in wording.phrases(start):
+        rest = {word.text for word in wording.words[phrase.end :]} - {".", "!", ","}
+        is_an_end = not phrase.is_misspelt and any(one.verb is END_TURN for one in phrase.meanings)
+        if is_an_end and rest <= listed("after an end of turn") - {"early"}:
+            return True
+    return False
 
 
 def read(wording: MarkedWording) -> Verdict:
